@@ -1,0 +1,15 @@
+package dev.forager.common.internal;
+
+/** A table definition that Forager cannot work with. The message is meant for the table's owner. */
+public final class InvalidTableException extends IllegalArgumentException {
+  private static final long serialVersionUID = 1L;
+
+  public InvalidTableException(String message) {
+    super(message);
+  }
+
+  public static InvalidTableException forProperty(String name, String value, String allowed) {
+    return new InvalidTableException(
+        "Invalid value '" + value + "' for property " + name + ": expected " + allowed);
+  }
+}

@@ -1,0 +1,98 @@
+package dev.forager.common.internal;
+
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+
+/** A table's properties as typed values. A bad value is refused with what would be allowed. */
+public final class TableProperties {
+  private final SortedMap<String, String> values;
+
+  public TableProperties(Map<String, String> values) {
+    this.values = new TreeMap<>(values);
+  }
+
+  public static TableProperties of(Properties properties) {
+    Map<String, String> values = new HashMap<>();
+    for (String name : properties.stringPropertyNames()) {
+      values.put(name, properties.getProperty(name));
+    }
+    return new TableProperties(values);
+  }
+
+  public TableProperties filter(Predicate<String> keepsName) {
+    Map<String, String> kept = new HashMap<>(values);
+    kept.keySet().removeIf(keepsName.negate());
+    return new TableProperties(kept);
+  }
+
+  public TableProperties with(Map<String, String> overrides) {
+    Map<String, String> merged = new HashMap<>(values);
+    merged.putAll(overrides);
+    return new TableProperties(merged);
+  }
+
+  public Set<String> names() {
+    return Collections.unmodifiableSet(values.keySet());
+  }
+
+  public Optional<String> text(String name) {
+    return Optional.ofNullable(values.get(name));
+  }
+
+  /** The properties whose names start with {@code prefix}, keyed by the rest of the name. */
+  public Map<String, String> under(String prefix) {
+    Map<String, String> found = new TreeMap<>();
+    values.forEach(
+        (name, value) -> {
+          if (name.startsWith(prefix)) {
+            found.put(name.substring(prefix.length()), value);
+          }
+        });
+    return found;
+  }
+
+  public boolean flag(String name, boolean fallback) {
+    return choice(name, "true", "false").map(Boolean::parseBoolean).orElse(fallback);
+  }
+
+  public long number(String name, long min, long max, long fallback) {
+    String value = values.get(name);
+    if (value == null) {
+      return fallback;
+    }
+    String allowed = "a whole number from " + min + " to " + max;
+    long number;
+    try {
+      number = Long.parseLong(value.trim());
+    } catch (NumberFormatException e) {
+      throw invalid(name, allowed);
+    }
+    if (number < min || number > max) {
+      throw invalid(name, allowed);
+    }
+    return number;
+  }
+
+  /** The one of {@code allowed} that the property names, in any letter case. */
+  public Optional<String> choice(String name, String... allowed) {
+    return text(name)
+        .map(
+            value ->
+                Arrays.stream(allowed)
+                    .filter(value.trim()::equalsIgnoreCase)
+                    .findFirst()
+                    .orElseThrow(() -> invalid(name, "one of " + String.join(", ", allowed))));
+  }
+
+  public InvalidTableException invalid(String name, String allowed) {
+    return InvalidTableException.forProperty(name, values.get(name), allowed);
+  }
+}

@@ -1,0 +1,70 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.forager</groupId>
+    <artifactId>forager</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>forager-hive-itests</artifactId>
+  <description>SQL tests of the packaged jars in the embedded HiveServer2</description>
+
+  <properties>
+    <maven.compiler.release>17</maven.compiler.release>
+    <forager.home>${maven.multiModuleProjectDirectory}/dist/target/forager</forager.home>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.forager</groupId>
+      <artifactId>forager-cli</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.forager</groupId>
+      <artifactId>forager-dist</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <skipIfEmpty>true</skipIfEmpty>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
+          </execution>
+        </executions>
+        <configuration>
+          <argLine>-Xmx3g ${test.jvm.options}</argLine>
+          <redirectTestOutputToFile>true</redirectTestOutputToFile>
+          <classesDirectory>${project.build.outputDirectory}</classesDirectory>
+          <additionalClasspathElements>
+            <element>${forager.home}/lib/forager-json.jar</element>
+          </additionalClasspathElements>
+          <systemPropertyVariables>
+            <forager.home>${forager.home}</forager.home>
+            <forager.source>${maven.multiModuleProjectDirectory}</forager.source>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+</project>
