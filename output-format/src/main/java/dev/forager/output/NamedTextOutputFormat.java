@@ -1,0 +1,99 @@
+package dev.forager.output;
+
+import dev.forager.common.internal.TableProperties;
+import dev.forager.output.internal.JobOutput;
+import dev.forager.output.internal.LineWriter;
+import dev.forager.output.internal.OutputOptions;
+import dev.forager.output.internal.StagedFile;
+import java.io.IOException;
+import java.util.Optional;
+import java.util.Properties;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.hive.ql.exec.FileSinkOperator;
+import org.apache.hadoop.hive.ql.io.HiveOutputFormat;
+import org.apache.hadoop.io.BinaryComparable;
+import org.apache.hadoop.io.Writable;
+import org.apache.hadoop.mapred.FileOutputFormat;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapred.RecordWriter;
+import org.apache.hadoop.mapred.Reporter;
+import org.apache.hadoop.util.Progressable;
+
+/**
+ * Writes lines of text to files that are named and compressed as the table's {@code
+ * odps.external.data.*} and {@code mcfed.*} properties say. It serves any text SerDe. In a {@code
+ * mapred} job it takes those properties from the job, ignores keys, and writes each {@code Text} or
+ * {@code BytesWritable} value as a line.
+ */
+public class NamedTextOutputFormat extends FileOutputFormat<Writable, Writable>
+    implements HiveOutputFormat<Writable, Writable> {
+  @Override
+  public FileSinkOperator.RecordWriter getHiveRecordWriter(
+      JobConf job,
+      Path path,
+      Class<? extends Writable> valueClass,
+      boolean isCompressed,
+      Properties table,
+      Progressable progress)
+      throws IOException {
+    OutputOptions options = JobOutput.options(TableProperties.of(table), job, isCompressed);
+    Optional<StagedFile> staged = StagedFile.at(path);
+    FileSystem fs = path.getFileSystem(job);
+    // A file that keeps Hive's name gets no codec's ending, so it must not be compressed.
+    LineWriter lines =
+        (staged.isPresent() ? options : OutputOptions.PLAIN).open(fs.create(path, progress));
+    return new FileSinkOperator.RecordWriter() {
+      private boolean closed;
+
+      @Override
+      public void write(Writable line) throws IOException {
+        writeLine(lines, line);
+      }
+
+      @Override
+      public void close(boolean abort) throws IOException {
+        boolean commits = !closed && !abort && staged.isPresent() && options.shapesFiles();
+        closed = true;
+        lines.close();
+        if (commits) {
+          String task =
+              staged.get().task()
+                  + (options.hasCustomNames() ? "" : job.get("hive.output.file.extension", ""));
+          staged.get().commitAs(options.fileName(task, staged.get().write()), fs);
+        }
+      }
+    };
+  }
+
+  @Override
+  public void checkOutputSpecs(FileSystem ignored, JobConf job) throws IOException {
+    JobOutput.options(JobOutput.properties(job), job);
+    super.checkOutputSpecs(ignored, job);
+  }
+
+  @Override
+  public RecordWriter<Writable, Writable> getRecordWriter(
+      FileSystem ignored, JobConf job, String name, Progressable progress) throws IOException {
+    LineWriter lines = JobOutput.open(JobOutput.properties(job), job, getTaskOutputPath(job, name));
+    return new RecordWriter<Writable, Writable>() {
+      @Override
+      public void write(Writable key, Writable line) throws IOException {
+        writeLine(lines, line);
+      }
+
+      @Override
+      public void close(Reporter reporter) throws IOException {
+        lines.close();
+      }
+    };
+  }
+
+  private static void writeLine(LineWriter lines, Writable line) throws IOException {
+    if (!(line instanceof BinaryComparable)) {
+      throw new IOException(
+          "NamedTextOutputFormat writes Text or BytesWritable, not " + line.getClass().getName());
+    }
+    lines.write(((BinaryComparable) line).getBytes(), ((BinaryComparable) line).getLength());
+  }
+}

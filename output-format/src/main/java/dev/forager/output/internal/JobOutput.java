@@ -1,0 +1,69 @@
+package dev.forager.output.internal;
+
+import dev.forager.common.internal.InvalidTableException;
+import dev.forager.common.internal.TableProperties;
+import dev.forager.output.internal.codec.Codec;
+import java.io.IOException;
+import java.util.Map;
+import java.util.Optional;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
+
+/** Finds the output options of a Hadoop job, and opens its files. */
+public final class JobOutput {
+  /** Sets a property for the output alone, in a job whose input has other columns. */
+  public static final String OUTPUT_ONLY = "forager.output.";
+
+  private static final String HCATALOG_OUTPUT = "mapreduce.lib.hcatoutput.info";
+
+  private JobOutput() {}
+
+  /** The properties of the table that HCatalog writes to, or else those set on the job. */
+  public static TableProperties properties(Configuration job) throws IOException {
+    return job.get(HCATALOG_OUTPUT) != null ? HCatalogOutput.properties(job) : propertiesSetOn(job);
+  }
+
+  /**
+   * Once the output has columns of its own, only naming and compression are shared with the input.
+   */
+  public static TableProperties propertiesSetOn(Configuration job) {
+    TableProperties all = JobProperties.of(job);
+    Map<String, String> own = all.under(OUTPUT_ONLY);
+    return all.filter(
+            name ->
+                !name.startsWith(OUTPUT_ONLY)
+                    && (!own.containsKey("columns")
+                        || name.startsWith("odps.external.")
+                        || name.startsWith("mcfed.")))
+        .with(own);
+  }
+
+  public static OutputOptions options(TableProperties properties, Configuration job)
+      throws IOException {
+    return options(
+        properties, job, job.getBoolean("mapreduce.output.fileoutputformat.compress", false));
+  }
+
+  public static OutputOptions options(
+      TableProperties properties, Configuration job, boolean jobCompresses) throws IOException {
+    String codec =
+        job.get("mapreduce.output.fileoutputformat.compress.codec", Codec.DEFLATE.className());
+    try {
+      return new OutputOptions(properties, jobCompresses ? Optional.of(codec) : Optional.empty());
+    } catch (InvalidTableException e) {
+      throw new IOException(e.getMessage(), e);
+    }
+  }
+
+  /** Opens a task's file in the folder of {@code proposed}, whose name stands for the task. */
+  public static LineWriter open(TableProperties properties, Configuration job, Path proposed)
+      throws IOException {
+    OutputOptions options = options(properties, job);
+    // Hadoop's committer overwrites by name, so every attempt of a task must choose the same one.
+    String write =
+        job.get("mapreduce.job.id", "")
+            + job.get("mapreduce.output.fileoutputformat.outputdir", "");
+    Path path = new Path(proposed.getParent(), options.fileName(proposed.getName(), write));
+    return options.open(path.getFileSystem(job).create(path, false));
+  }
+}
