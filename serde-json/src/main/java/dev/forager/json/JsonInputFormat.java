@@ -1,0 +1,76 @@
+package dev.forager.json;
+
+import dev.forager.common.internal.InvalidTableException;
+import dev.forager.json.internal.hive.FetchedTables;
+import dev.forager.json.internal.hive.HadoopSplits;
+import dev.forager.json.internal.hive.HiveTable;
+import dev.forager.json.internal.hive.PlannedScan;
+import dev.forager.json.internal.hive.Readers;
+import dev.forager.json.internal.job.HCatalogInput;
+import java.io.IOException;
+import java.util.Optional;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.hive.ql.exec.Utilities;
+import org.apache.hadoop.hive.ql.exec.vector.VectorizedInputFormatInterface;
+import org.apache.hadoop.hive.ql.exec.vector.VectorizedSupport;
+import org.apache.hadoop.hive.ql.io.SelfDescribingInputFormatInterface;
+import org.apache.hadoop.io.LongWritable;
+import org.apache.hadoop.io.Writable;
+import org.apache.hadoop.mapred.FileInputFormat;
+import org.apache.hadoop.mapred.FileSplit;
+import org.apache.hadoop.mapred.InputSplit;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapred.RecordReader;
+import org.apache.hadoop.mapred.Reporter;
+
+/**
+ * Reads JSON files. A vectorized Hive plan gets batches, and any other part of Hive gets rows for
+ * {@link JsonSerDe}. A plain {@code mapred} job sets {@code columns}, {@code columns.types} and any
+ * table properties on its JobConf, and gets each row as an {@code HCatRecord}.
+ */
+public class JsonInputFormat extends FileInputFormat<LongWritable, Writable>
+    implements VectorizedInputFormatInterface, SelfDescribingInputFormatInterface {
+  private static final String HCATALOG_INPUT = "mapreduce.lib.hcat.job.info";
+
+  @Override
+  public VectorizedSupport.Support[] getSupportedFeatures() {
+    return new VectorizedSupport.Support[0];
+  }
+
+  @Override
+  protected boolean isSplitable(FileSystem fs, Path file) {
+    return HadoopSplits.maySplit(file);
+  }
+
+  @Override
+  public InputSplit[] getSplits(JobConf job, int wanted) throws IOException {
+    if (Utilities.getPlanPath(job) != null || !FetchedTables.of(job).isPresent()) {
+      return super.getSplits(job, wanted);
+    }
+    // A fetch reads its splits one after another, so cutting a file would only repeat its warning.
+    JobConf wholeFiles = new JobConf(job);
+    wholeFiles.setLong("mapreduce.input.fileinputformat.split.minsize", Long.MAX_VALUE);
+    return super.getSplits(wholeFiles, wanted);
+  }
+
+  @Override
+  public RecordReader<LongWritable, Writable> getRecordReader(
+      InputSplit split, JobConf job, Reporter reporter) throws IOException {
+    FileSplit file = (FileSplit) split;
+    Readers readers = new Readers(file, job, reporter);
+    try {
+      Optional<PlannedScan> planned = PlannedScan.of(job, file.getPath());
+      if (planned.isPresent()) {
+        return readers.forPlan(planned.get());
+      }
+      if (job.get(HCATALOG_INPUT) != null) {
+        return readers.forSerDe(HCatalogInput.tableOf(job, file.getPath()));
+      }
+      Optional<HiveTable> fetched = FetchedTables.of(job);
+      return fetched.isPresent() ? readers.forFetch(fetched.get()) : readers.forJob();
+    } catch (InvalidTableException e) {
+      throw new IOException(e.getMessage(), e);
+    }
+  }
+}

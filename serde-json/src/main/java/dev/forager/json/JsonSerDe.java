@@ -1,0 +1,127 @@
+package dev.forager.json;
+
+import dev.forager.common.internal.InvalidTableException;
+import dev.forager.json.internal.badrow.QuerySettings;
+import dev.forager.json.internal.bytes.ByteBuilder;
+import dev.forager.json.internal.encode.UnwritableException;
+import dev.forager.json.internal.hive.DecodedRow;
+import dev.forager.json.internal.hive.FetchedTables;
+import dev.forager.json.internal.hive.HiveSettings;
+import dev.forager.json.internal.hive.HiveTable;
+import dev.forager.json.internal.hive.RowEncoder;
+import dev.forager.json.internal.hive.WritableRow;
+import dev.forager.json.internal.read.LineDecoder;
+import dev.forager.output.NamedTextOutputFormat;
+import dev.forager.output.internal.OutputOptions;
+import java.io.IOException;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Properties;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.hive.serde2.AbstractSerDe;
+import org.apache.hadoop.hive.serde2.SerDeException;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.StructObjectInspector;
+import org.apache.hadoop.io.BinaryComparable;
+import org.apache.hadoop.io.Text;
+import org.apache.hadoop.io.Writable;
+
+/**
+ * The SerDe of JSON tables. {@link JsonInputFormat} hands it rows that are decoded already; under
+ * another InputFormat it decodes each line itself, and cannot drop or add rows.
+ */
+public class JsonSerDe extends AbstractSerDe {
+  private final Text line = new Text();
+
+  private HiveTable table;
+  private StructObjectInspector inspector;
+  private QuerySettings settings;
+  private boolean needsOwnOutputFormat;
+
+  private LineDecoder lines;
+  private WritableRow decodedLine;
+  private ObjectInspector encodedInspector;
+  private RowEncoder encoder;
+
+  @Override
+  public void initialize(
+      Configuration job, Properties tableProperties, Properties partitionProperties)
+      throws SerDeException {
+    super.initialize(job, tableProperties, partitionProperties);
+    try {
+      table = new HiveTable(HiveTable.propertiesOf(tableProperties, partitionProperties));
+      needsOwnOutputFormat = new OutputOptions(table.properties(), Optional.empty()).shapesFiles();
+    } catch (InvalidTableException e) {
+      throw new SerDeException(e.getMessage());
+    }
+    inspector = table.inspector();
+    settings = HiveSettings.of(job == null ? new Configuration(false) : job);
+    lines = null;
+    encodedInspector = null;
+    FetchedTables.remember(job, table);
+  }
+
+  @Override
+  public ObjectInspector getObjectInspector() {
+    return inspector;
+  }
+
+  @Override
+  public Object deserialize(Writable record) throws SerDeException {
+    if (record instanceof DecodedRow) {
+      return ((DecodedRow) record).fields();
+    }
+    if (!(record instanceof BinaryComparable)) {
+      throw new SerDeException(
+          "Expected a line of text, but the table's InputFormat gave "
+              + record.getClass().getName());
+    }
+    if (lines == null) {
+      lines = new LineDecoder(table.json(), settings);
+      decodedLine = new WritableRow(table, lines::column);
+    }
+    try {
+      lines.decode(((BinaryComparable) record).getBytes(), ((BinaryComparable) record).getLength());
+    } catch (IOException e) {
+      throw new SerDeException(e.getMessage());
+    }
+    return decodedLine.get();
+  }
+
+  @Override
+  public Writable serialize(Object row, ObjectInspector rowInspector) throws SerDeException {
+    try {
+      if (!rowInspector.equals(encodedInspector)) {
+        checkOutputFormat();
+        encoder = new RowEncoder(table, (StructObjectInspector) rowInspector);
+        encodedInspector = rowInspector;
+      }
+      ByteBuilder text = encoder.encode(row);
+      line.set(text.bytes(), 0, text.length());
+      return line;
+    } catch (UnwritableException e) {
+      throw new SerDeException(e.getMessage());
+    }
+  }
+
+  private void checkOutputFormat() throws SerDeException {
+    String own = NamedTextOutputFormat.class.getName();
+    if (needsOwnOutputFormat
+        && !table.properties().text("file.outputformat").orElse(own).equals(own)) {
+      throw new SerDeException(
+          "The table's naming, compression, header, footer or charset properties need the OutputFormat "
+              + own
+              + ": use STORED AS FORAGER_JSON");
+    }
+  }
+
+  @Override
+  public Class<? extends Writable> getSerializedClass() {
+    return Text.class;
+  }
+
+  @Override
+  public boolean shouldStoreFieldsInMetastore(Map<String, String> tableParameters) {
+    return true;
+  }
+}

@@ -1,0 +1,138 @@
+package dev.forager.json.internal.badrow;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.forager.json.internal.bytes.Utf8;
+import dev.forager.json.internal.column.BytesColumn;
+import dev.forager.json.internal.column.Column;
+import dev.forager.json.internal.column.LongColumn;
+import dev.forager.json.internal.column.StructColumn;
+import dev.forager.json.internal.decode.Mismatch;
+import dev.forager.json.internal.frame.Rejection;
+import dev.forager.json.internal.table.PropertyNames;
+
+/** A rejected record in words. It refers into the read buffer, so it must be used at once. */
+public final class BadRecord {
+  private static final int VALUE_EXCERPT = 60;
+  private static final int RECORD_EXCERPT = 160;
+
+  private final Rejection rejection;
+  private final byte[] bytes;
+  private final boolean showsText;
+
+  public BadRecord(Rejection rejection, byte[] bytes, boolean showsText) {
+    this.rejection = rejection;
+    this.bytes = bytes;
+    this.showsText = showsText;
+  }
+
+  /** The reason and an excerpt of the record. */
+  public String describe() {
+    if (!showsText) {
+      return reason() + ". The text is withheld by " + PropertyNames.SHOW_TEXT + ".";
+    }
+    return rejection.from == rejection.to
+        ? reason() + "."
+        : reason()
+            + ". Record: "
+            + Excerpts.of(bytes, rejection.from, rejection.to, RECORD_EXCERPT);
+  }
+
+  /** Fills the column that keeps bad rows. A null file leaves the file and the offset NULL. */
+  public void keepIn(StructColumn column, int row, String file, long offset) {
+    column.isNull[row] = false;
+    if (file != null) {
+      set(column.fields[0], row, file);
+      ((LongColumn) column.fields[1]).set(row, offset);
+    }
+    set(column.fields[2], row, reason());
+    if (showsText) {
+      set(column.fields[3], row, Utf8.decode(bytes, rejection.from, rejection.to));
+    }
+  }
+
+  private static void set(Column column, int row, String text) {
+    byte[] utf8 = text.getBytes(UTF_8);
+    ((BytesColumn) column).set(row, utf8, 0, utf8.length);
+  }
+
+  private String reason() {
+    switch (rejection.cause) {
+      case MISMATCH:
+        return mismatch(rejection.mismatch);
+      case SYNTAX:
+        return syntax();
+      case NOT_AN_OBJECT:
+        return "found "
+            + value(rejection.from, rejection.to)
+            + " in an array of records, expected an object";
+      case UNCLOSED_ARRAY:
+        return "the array of records is never closed, so the file or line may be cut";
+      case NO_ROOT_ARRAY:
+        return "the top-level object has no array under the key that "
+            + PropertyNames.ROOT
+            + " names";
+      case FILE_ENDS:
+        return "the file ends inside the record";
+      case LINE_ENDS:
+        return "the line ends inside the record; if records span lines, set "
+            + PropertyNames.FRAMING
+            + "=documents";
+    }
+    throw new AssertionError(rejection.cause);
+  }
+
+  private String mismatch(Mismatch mismatch) {
+    String place =
+        mismatch.path.isEmpty() ? "" : "column " + Excerpts.printable(mismatch.path) + ": ";
+    String remark =
+        mismatch.problem.remark().isEmpty()
+            ? "; " + PropertyNames.ON_MISMATCH + "=null would read it as NULL"
+            : mismatch.problem.remark();
+    return place
+        + "found "
+        + value(mismatch.from, mismatch.to)
+        + ", expected "
+        + mismatch.expected
+        + remark;
+  }
+
+  private String syntax() {
+    int at = rejection.faultAt;
+    int end = at < rejection.to ? rejection.to : at + 1;
+    String found = showsText ? "'" + Excerpts.of(bytes, at, end, 12) + "'" : "other text";
+    // UTF-16 without a byte order mark shows as zero bytes.
+    String remark =
+        bytes[at] == 0 || !Utf8.isValid(bytes, rejection.from, rejection.to)
+            ? "; if the file is not UTF-8, name its charset in " + PropertyNames.ENCODING
+            : "";
+    return "found "
+        + found
+        + " "
+        + (at - rejection.from)
+        + " bytes in, "
+        + rejection.fault.description()
+        + remark;
+  }
+
+  private String value(int from, int to) {
+    if (showsText) {
+      return Excerpts.of(bytes, from, to, VALUE_EXCERPT);
+    }
+    switch (bytes[from]) {
+      case '"':
+        return "a string";
+      case '{':
+        return "an object";
+      case '[':
+        return "an array";
+      case 't':
+      case 'f':
+        return "a boolean";
+      case 'n':
+        return "null";
+      default:
+        return "a number";
+    }
+  }
+}

@@ -1,0 +1,146 @@
+package dev.forager.json.internal.bytes;
+
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+
+/**
+ * Reads eight bytes at a time, the first of them in a word's lowest bits. The marking methods set
+ * the high bit of the bytes that they find; only the first mark in a word is reliable. A method
+ * that takes a range may read a word past its end.
+ */
+public final class Words {
+  public static final long ONES = 0x0101010101010101L;
+  public static final long HIGH_BITS = 0x8080808080808080L;
+
+  private static final MethodHandle READ = reader();
+
+  private Words() {}
+
+  public static long at(byte[] bytes, int index) {
+    try {
+      return (long) READ.invokeExact(bytes, index);
+    } catch (RuntimeException | Error e) {
+      throw e;
+    } catch (Throwable e) {
+      throw new AssertionError(e);
+    }
+  }
+
+  /** A mask of a word's first {@code count} bytes, for any count. */
+  public static long firstBytes(int count) {
+    return count >= Long.BYTES ? -1L : count <= 0 ? 0 : (1L << (count * Byte.SIZE)) - 1;
+  }
+
+  /** The index of the first marked byte, or 8. */
+  public static int firstMarked(long marks) {
+    return Long.numberOfTrailingZeros(marks) >>> 3;
+  }
+
+  /** Marks quotes, backslashes and control characters: what a JSON string cannot hold as it is. */
+  public static long markSpecials(long word) {
+    // Flipping bit 1 moves the quote to just above the control characters.
+    long quotesAndControls = (word ^ (ONES * 0x02)) - ONES * 0x21;
+    long backslashes = (word ^ (ONES * '\\')) - ONES;
+    return (quotesAndControls | backslashes) & ~word & HIGH_BITS;
+  }
+
+  public static long markAllButPlainAscii(long word) {
+    return markSpecials(word) | (word & HIGH_BITS);
+  }
+
+  public static long markNonDigits(long word) {
+    return ((word + ONES * (0x7F - '9')) | (word - ONES * '0')) & HIGH_BITS;
+  }
+
+  public static long mark(long word, char ascii) {
+    return ((word ^ (ONES * ascii)) - ONES) & ~word & HIGH_BITS;
+  }
+
+  /** The number that the first {@code count} bytes of {@code word} spell, for 1 to 8 digits. */
+  public static long digitsValue(long word, int count) {
+    long digits = (word << (Long.SIZE - count * Byte.SIZE)) & (ONES * 0x0F);
+    long pairs = (digits * (1 + (10 << 8))) >>> 8 & 0x00FF00FF00FF00FFL;
+    long quads = (pairs * (1 + (100 << 16))) >>> 16 & 0x0000FFFF0000FFFFL;
+    return (quads * (1 + (10_000L << 32))) >>> 32;
+  }
+
+  /** The index of the first byte from {@code from} on that is no digit. */
+  public static int skipDigits(byte[] bytes, int from) {
+    int at = from;
+    long others;
+    while ((others = markNonDigits(at(bytes, at))) == 0) {
+      at += Long.BYTES;
+    }
+    return at + firstMarked(others);
+  }
+
+  /** The index of the first byte from {@code from} on that is special or is not ASCII. */
+  public static int skipPlainAscii(byte[] bytes, int from) {
+    for (int at = from; ; at += Long.BYTES) {
+      long stops = markAllButPlainAscii(at(bytes, at));
+      if (stops != 0) {
+        return at + firstMarked(stops);
+      }
+    }
+  }
+
+  public static long hash(byte[] bytes, int from, int to) {
+    long hash = to - from;
+    for (int at = from; at < to; at += Long.BYTES) {
+      hash = mix(hash ^ (at(bytes, at) & firstBytes(to - at)));
+    }
+    return hash;
+  }
+
+  /** Spreads the bits of {@code value}, so that any of the result's can index a table. */
+  public static long mix(long value) {
+    long product = (value ^ value >>> 32) * 0x9E3779B97F4A7C15L;
+    return product ^ product >>> 32;
+  }
+
+  public static boolean areEqual(
+      byte[] left, int leftFrom, byte[] right, int rightFrom, int length) {
+    for (int i = 0; i < length; i += Long.BYTES) {
+      if (((at(left, leftFrom + i) ^ at(right, rightFrom + i)) & firstBytes(length - i)) != 0) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** This jar also runs on Java 8, which lacks the views that compile to a single load. */
+  private static MethodHandle reader() {
+    try {
+      return viewReader();
+    } catch (ReflectiveOperationException noViews) {
+      try {
+        return MethodHandles.lookup()
+            .findStatic(
+                Words.class,
+                "readThroughBuffer",
+                MethodType.methodType(long.class, byte[].class, int.class));
+      } catch (ReflectiveOperationException e) {
+        throw new LinkageError(e.getMessage(), e);
+      }
+    }
+  }
+
+  private static MethodHandle viewReader() throws ReflectiveOperationException {
+    Class<?> accessMode = Class.forName("java.lang.invoke.VarHandle$AccessMode");
+    return (MethodHandle)
+        Class.forName("java.lang.invoke.VarHandle")
+            .getMethod("toMethodHandle", accessMode)
+            .invoke(
+                MethodHandles.class
+                    .getMethod("byteArrayViewVarHandle", Class.class, ByteOrder.class)
+                    .invoke(null, long[].class, ByteOrder.LITTLE_ENDIAN),
+                accessMode.getField("GET").get(null));
+  }
+
+  static long readThroughBuffer(byte[] bytes, int index) {
+    return ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).getLong(index);
+  }
+}

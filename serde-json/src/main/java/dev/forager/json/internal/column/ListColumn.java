@@ -1,0 +1,62 @@
+package dev.forager.json.internal.column;
+
+import java.util.Arrays;
+
+/** Arrays and maps: each row is a run of entries in the columns of elements, or keys and values. */
+public final class ListColumn extends Column {
+  public final Column[] parts;
+  public long[] offsets = new long[0];
+  public long[] lengths = new long[0];
+  public int entries;
+
+  ListColumn(Column[] parts) {
+    this.parts = parts;
+  }
+
+  /** Starts an empty list. */
+  public void begin(int row) {
+    offsets[row] = entries;
+    lengths[row] = 0;
+    isNull[row] = false;
+  }
+
+  /** Adds a NULL entry to the list that was begun last, and returns its row in {@link #parts}. */
+  public int addEntry(int row) {
+    if (entries == parts[0].isNull.length) {
+      for (Column part : parts) {
+        part.resize(entries * 2);
+      }
+    }
+    lengths[row]++;
+    return entries++;
+  }
+
+  @Override
+  void resize(int capacity) {
+    super.resize(capacity);
+    offsets = Arrays.copyOf(offsets, capacity);
+    lengths = Arrays.copyOf(lengths, capacity);
+  }
+
+  @Override
+  public void reset() {
+    super.reset();
+    entries = 0;
+    for (Column part : parts) {
+      part.reset();
+    }
+  }
+
+  @Override
+  public void clear(int row) {
+    if (!isNull[row]) {
+      super.clear(row);
+      while (entries > offsets[row]) {
+        entries--;
+        for (Column part : parts) {
+          part.clear(entries);
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,63 @@
+package dev.forager.json.internal.decode;
+
+import dev.forager.json.internal.bytes.Utf8;
+import dev.forager.json.internal.bytes.Words;
+import dev.forager.json.internal.column.BytesColumn;
+import dev.forager.json.internal.syntax.Escapes;
+import dev.forager.json.internal.table.Type;
+import dev.forager.json.internal.value.Problem;
+
+/** Decodes STRING, VARCHAR and CHAR. A value that is no string is taken as its source text. */
+final class TextDecoder extends ColumnDecoder {
+  private final BytesColumn column;
+  private final int maxCodePoints;
+  private final boolean dropsTrailingSpaces;
+
+  TextDecoder(Decoding decoding, Destination destination) {
+    super(decoding, destination);
+    column = (BytesColumn) destination.column;
+    maxCodePoints = destination.type.length() > 0 ? destination.type.length() : Integer.MAX_VALUE;
+    dropsTrailingSpaces = destination.type.kind() == Type.Kind.CHAR;
+  }
+
+  @Override
+  int decode(int at, int row) {
+    byte[] bytes = scanner.bytes();
+    if (bytes[at] == '"') {
+      int stop = Words.skipPlainAscii(bytes, at + 1);
+      if (bytes[stop] == '"') {
+        store(row, bytes, at + 1, stop);
+        return stop + 1;
+      }
+    }
+    return decodeAnyValue(bytes, at, row);
+  }
+
+  private int decodeAnyValue(byte[] bytes, int at, int row) {
+    int end = scanner.skipValue(at);
+    if (end < 0 || meansNull(bytes, at)) {
+      return end;
+    }
+    if (!Utf8.isValid(bytes, at, end)) {
+      return report(Problem.NOT_UTF8, at, end);
+    }
+    if (bytes[at] != '"') {
+      store(row, bytes, at, end);
+    } else if (!Escapes.occurIn(bytes, at, end)) {
+      store(row, bytes, at + 1, end - 1);
+    } else {
+      int start = decoding.heap.length();
+      Escapes.unescape(bytes, at + 1, end - 1, decoding.heap);
+      store(row, decoding.heap.bytes(), start, decoding.heap.length());
+    }
+    return end;
+  }
+
+  private void store(int row, byte[] bytes, int from, int to) {
+    int end = Utf8.endOfCodePoints(bytes, from, to, maxCodePoints);
+    while (dropsTrailingSpaces && end > from && bytes[end - 1] == ' ') {
+      end--;
+    }
+    column.set(row, bytes, from, end);
+  }
+}

@@ -1,0 +1,39 @@
+package dev.forager.json.internal.hive;
+
+import dev.forager.json.internal.source.Split;
+import dev.forager.output.internal.codec.Codec;
+import java.io.IOException;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FSDataInputStream;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.io.IOUtils;
+
+/** Opens splits through Hadoop's file systems. */
+public final class HadoopSplits {
+  private HadoopSplits() {}
+
+  public static Split of(Path path, long start, long length, Configuration job) {
+    return new Split(
+        path.toString(),
+        start,
+        start + length,
+        offset -> {
+          FSDataInputStream in = path.getFileSystem(job).open(path);
+          try {
+            in.seek(offset);
+          } catch (IOException e) {
+            IOUtils.closeStream(in);
+            throw e;
+          }
+          return in;
+        });
+  }
+
+  /**
+   * False for a file whose name alone shows that it cannot be split. Other files are split without
+   * being opened, and their readers work out whether the first of them has to read it all.
+   */
+  public static boolean maySplit(Path path) {
+    return Codec.ofFileName(path.getName()).map(Codec.BZIP2::equals).orElse(true);
+  }
+}

@@ -1,0 +1,90 @@
+package dev.forager.json.internal.syntax;
+
+import dev.forager.json.internal.bytes.ByteBuilder;
+import dev.forager.json.internal.bytes.Utf8;
+import dev.forager.json.internal.bytes.Words;
+
+/** The escapes of JSON strings. */
+public final class Escapes {
+  private static final byte[] MEANINGS = new byte[256];
+  private static final byte[] HEX_VALUES = new byte[256];
+
+  static {
+    String letters = "\"\\/bfnrt";
+    for (int i = 0; i < letters.length(); i++) {
+      MEANINGS[letters.charAt(i)] = (byte) "\"\\/\b\f\n\r\t".charAt(i);
+    }
+    for (int value = 0; value < HEX_VALUES.length; value++) {
+      HEX_VALUES[value] = (byte) Character.digit(value, 16);
+    }
+  }
+
+  private Escapes() {}
+
+  /** The character that a backslash and {@code letter} stand for, or 0. */
+  static byte meaning(byte letter) {
+    return MEANINGS[letter & 0xFF];
+  }
+
+  /** The value of a hexadecimal digit, or -1. */
+  static int hexValue(byte digit) {
+    return HEX_VALUES[digit & 0xFF];
+  }
+
+  public static boolean occurIn(byte[] bytes, int from, int to) {
+    for (int at = from; at < to; at += Long.BYTES) {
+      long backslashes = Words.mark(Words.at(bytes, at), '\\');
+      if (backslashes != 0) {
+        return at + Words.firstMarked(backslashes) < to;
+      }
+    }
+    return false;
+  }
+
+  /** Appends what the inside of a well-formed string stands for. */
+  public static void unescape(byte[] bytes, int from, int to, ByteBuilder out) {
+    byte[] target = out.reserve(to - from);
+    int end = out.length();
+    int at = from;
+    while (at < to) {
+      if (bytes[at] != '\\') {
+        target[end++] = bytes[at++];
+      } else if (bytes[at + 1] != 'u') {
+        target[end++] = meaning(bytes[at + 1]);
+        at += 2;
+      } else {
+        int codePoint = codePointAt(bytes, at);
+        end = Utf8.put(codePoint, target, end);
+        at += 6 * Character.charCount(codePoint);
+      }
+    }
+    out.setLength(end);
+  }
+
+  /** What the inside of a well-formed string stands for. */
+  public static String unescape(byte[] bytes, int from, int to) {
+    ByteBuilder text = new ByteBuilder();
+    unescape(bytes, from, to, text);
+    return Utf8.decode(text.bytes(), 0, text.length());
+  }
+
+  private static int codePointAt(byte[] bytes, int at) {
+    char unit = unitAt(bytes, at);
+    if (!Character.isSurrogate(unit)) {
+      return unit;
+    }
+    boolean paired =
+        bytes[at + 6] == '\\'
+            && bytes[at + 7] == 'u'
+            && Character.isSurrogatePair(unit, unitAt(bytes, at + 6));
+    return paired ? Character.toCodePoint(unit, unitAt(bytes, at + 6)) : Utf8.REPLACEMENT;
+  }
+
+  private static char unitAt(byte[] bytes, int at) {
+    return (char)
+        (hexValue(bytes[at + 2]) << 12
+            | hexValue(bytes[at + 3]) << 8
+            | hexValue(bytes[at + 4]) << 4
+            | hexValue(bytes[at + 5]));
+  }
+}

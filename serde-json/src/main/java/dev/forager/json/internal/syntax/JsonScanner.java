@@ -1,0 +1,232 @@
+package dev.forager.json.internal.syntax;
+
+import dev.forager.json.internal.bytes.Words;
+
+/**
+ * Checks and passes over JSON in a byte array.
+ *
+ * <p>Each method takes the index where something starts and returns the index after it. At a fault
+ * it returns the complement of the fault's index, a negative number, because an exception would
+ * cost more than a whole record. No method checks for the end of the text: {@link #PADDING} zero
+ * bytes must follow it, and the first of them is a fault wherever it is met.
+ */
+public final class JsonScanner {
+  public static final int PADDING = 32;
+  public static final int MAX_DEPTH = 1000;
+  public static final int MAX_NUMBER_LENGTH = 1000;
+
+  private static final long SPACES = 1L << ' ' | 1L << '\t';
+  private static final long LINE_ENDS = 1L << '\n' | 1L << '\r';
+
+  private byte[] bytes;
+  private long whitespace = SPACES;
+  private int depth;
+  private Fault fault;
+
+  /** Prepares for one top-level value in {@code text}. */
+  public void start(byte[] text, boolean maySpanLines) {
+    if (bytes != text) {
+      bytes = text;
+    }
+    whitespace = maySpanLines ? SPACES | LINE_ENDS : SPACES;
+    depth = 0;
+  }
+
+  public byte[] bytes() {
+    return bytes;
+  }
+
+  /** What was wrong when a method last returned a negative index. */
+  public Fault fault() {
+    return fault;
+  }
+
+  public int fail(Fault found, int at) {
+    fault = found;
+    return ~at;
+  }
+
+  /** Goes one level deeper, unless that passes the limit. */
+  public boolean enter() {
+    return ++depth <= MAX_DEPTH;
+  }
+
+  /** Leaves a level at its closing bracket. */
+  public int leave(int at) {
+    depth--;
+    return at + 1;
+  }
+
+  public int skipSpace(int from) {
+    int at = from;
+    while (isSpace(bytes[at])) {
+      at++;
+    }
+    return at;
+  }
+
+  private boolean isSpace(byte value) {
+    return (value & 0xFF) <= ' ' && (whitespace >>> value & 1) != 0;
+  }
+
+  public int skipValue(int at) {
+    byte first = bytes[at];
+    if (first == '"') {
+      return skipString(at);
+    }
+    if (first <= '9') {
+      return skipNumber(at);
+    }
+    if (first == '{') {
+      return skipObject(at);
+    }
+    if (first == '[') {
+      return skipArray(at);
+    }
+    return skipLiteral(at);
+  }
+
+  private int skipObject(int from) {
+    if (!enter()) {
+      return fail(Fault.DEPTH, from);
+    }
+    int at = skipSpace(from + 1);
+    if (bytes[at] == '}') {
+      return leave(at);
+    }
+    while (true) {
+      at = skipKey(at);
+      if (at < 0) {
+        return at;
+      }
+      at = skipValue(at);
+      if (at < 0) {
+        return at;
+      }
+      at = skipSpace(at);
+      if (bytes[at] != ',') {
+        return closeObject(at);
+      }
+      at = skipSpace(at + 1);
+    }
+  }
+
+  private int skipArray(int from) {
+    if (!enter()) {
+      return fail(Fault.DEPTH, from);
+    }
+    int at = skipSpace(from + 1);
+    if (bytes[at] == ']') {
+      return leave(at);
+    }
+    while (true) {
+      at = skipValue(at);
+      if (at < 0) {
+        return at;
+      }
+      at = skipSpace(at);
+      if (bytes[at] != ',') {
+        return closeArray(at);
+      }
+      at = skipSpace(at + 1);
+    }
+  }
+
+  public int closeObject(int at) {
+    return bytes[at] == '}' ? leave(at) : fail(Fault.COMMA_OR_BRACE, at);
+  }
+
+  public int closeArray(int at) {
+    return bytes[at] == ']' ? leave(at) : fail(Fault.COMMA_OR_BRACKET, at);
+  }
+
+  /** Passes a key and its colon, up to the value. */
+  public int skipKey(int at) {
+    if (bytes[at] != '"') {
+      return fail(Fault.KEY, at);
+    }
+    int end = skipString(at);
+    return end < 0 ? end : skipColon(end);
+  }
+
+  public int skipColon(int from) {
+    int at = skipSpace(from);
+    return bytes[at] == ':' ? skipSpace(at + 1) : fail(Fault.COLON, at);
+  }
+
+  /** Passes a string from its opening quote. Whether it is UTF-8 is for its reader to check. */
+  public int skipString(int from) {
+    byte[] text = bytes;
+    int at = from + 1;
+    while (true) {
+      long specials = Words.markSpecials(Words.at(text, at));
+      if (specials == 0) {
+        at += Long.BYTES;
+        continue;
+      }
+      at += Words.firstMarked(specials);
+      if (text[at] == '"') {
+        return at + 1;
+      }
+      at = skipEscape(at);
+      if (at < 0) {
+        return at;
+      }
+    }
+  }
+
+  private int skipEscape(int at) {
+    if (bytes[at] != '\\') {
+      return fail(Fault.CONTROL_CHARACTER, at);
+    }
+    if (bytes[at + 1] != 'u') {
+      return Escapes.meaning(bytes[at + 1]) > 0 ? at + 2 : fail(Fault.ESCAPE, at + 1);
+    }
+    for (int digit = at + 2; digit < at + 6; digit++) {
+      if (Escapes.hexValue(bytes[digit]) < 0) {
+        return fail(Fault.ESCAPE, digit);
+      }
+    }
+    return at + 6;
+  }
+
+  private int skipNumber(int from) {
+    int whole = bytes[from] == '-' ? from + 1 : from;
+    int at = bytes[whole] == '0' ? whole + 1 : Words.skipDigits(bytes, whole);
+    if (at == whole) {
+      return skipLiteral(from);
+    }
+    if (bytes[at] == '.') {
+      int fraction = at + 1;
+      at = Words.skipDigits(bytes, fraction);
+      if (at == fraction) {
+        return fail(Fault.DIGIT, at);
+      }
+    }
+    if ((bytes[at] | 0x20) == 'e') {
+      int exponent = bytes[at + 1] == '-' || bytes[at + 1] == '+' ? at + 2 : at + 1;
+      at = Words.skipDigits(bytes, exponent);
+      if (at == exponent) {
+        return fail(Fault.DIGIT, at);
+      }
+    }
+    return at - from <= MAX_NUMBER_LENGTH ? at : fail(Fault.NUMBER_LENGTH, from);
+  }
+
+  private int skipLiteral(int at) {
+    long word = Words.at(bytes, at);
+    if (Literal.NULL.starts(word) || Literal.TRUE.starts(word)) {
+      return at + 4;
+    }
+    if (Literal.FALSE.starts(word)) {
+      return at + 5;
+    }
+    if (Literal.NAN.starts(word)) {
+      return at + 3;
+    }
+    int unsigned = bytes[at] == '-' ? at + 1 : at;
+    return Literal.INFINITY.starts(Words.at(bytes, unsigned))
+        ? unsigned + 8
+        : fail(Fault.VALUE, at);
+  }
+}
