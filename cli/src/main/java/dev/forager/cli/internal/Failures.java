@@ -1,0 +1,32 @@
+package dev.forager.cli.internal;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.Objects;
+import java.util.regex.Pattern;
+
+/** Finds the cause in Hive's reports of failure, which may hold whole stack traces. */
+final class Failures {
+  private static final Pattern CAUSE = Pattern.compile("(?m)^Caused by: (.+)$");
+  private static final Pattern CLASS_NAMES =
+      Pattern.compile("\\b(?:[a-z]\\w*\\.)+\\w*(?:Exception|Error): ?");
+
+  private Failures() {}
+
+  static String describe(Throwable failure) {
+    String message = Objects.requireNonNullElse(failure.getMessage(), failure.toString());
+    String cause =
+        CAUSE
+            .matcher(message)
+            .results()
+            .map(found -> found.group(1))
+            .reduce((outer, inner) -> inner)
+            .orElse(
+                message
+                    .lines()
+                    .takeWhile(line -> !line.startsWith("\tat "))
+                    .collect(joining("\n")));
+    String plain = CLASS_NAMES.matcher(cause).replaceAll("");
+    return cause.contains("OutOfMemoryError") || plain.isBlank() ? cause : plain;
+  }
+}

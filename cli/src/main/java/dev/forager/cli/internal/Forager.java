@@ -1,0 +1,57 @@
+package dev.forager.cli.internal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.io.PrintWriter;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
+
+/** The forager command. */
+@Command(
+    name = "forager",
+    description = "Query JSON files with Hive SQL, with no Hadoop install.",
+    subcommands = {DemoCommand.class, SqlCommand.class})
+public final class Forager {
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      scope = ScopeType.INHERIT,
+      description = "Show this help.")
+  boolean help;
+
+  private Forager() {}
+
+  public static void main(String[] arguments) {
+    PrintWriter out = new PrintWriter(new FileOutputStream(FileDescriptor.out), false, UTF_8);
+    PrintWriter err = new PrintWriter(new FileOutputStream(FileDescriptor.err), true, UTF_8);
+    // Hive and Hadoop print progress to both streams, past any logging configuration.
+    PrintStream nowhere = new PrintStream(OutputStream.nullOutputStream(), false, UTF_8);
+    System.setOut(nowhere);
+    System.setErr(nowhere);
+    int status = 1;
+    try {
+      status =
+          new CommandLine(new Forager())
+              .setOut(out)
+              .setErr(err)
+              .setCaseInsensitiveEnumValuesAllowed(true)
+              .setExpandAtFiles(false)
+              .setExecutionExceptionHandler(
+                  (failure, command, parsed) -> {
+                    err.println("forager: " + Failures.describe(failure));
+                    return 1;
+                  })
+              .execute(arguments);
+    } catch (Error e) {
+      e.printStackTrace(err);
+    }
+    out.flush();
+    System.exit(status);
+  }
+}

@@ -1,0 +1,48 @@
+package dev.forager.cli.internal;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Cuts SQL text into statements, minding quotes and comments. */
+final class Script {
+  /** One statement, and the comments that stand before it. */
+  record Step(String comment, String sql) {}
+
+  private static final Pattern TOKEN =
+      Pattern.compile(
+          """
+      (?<comment>--[^\\n\\r]*+|/\\*(?!\\+).*?\\*/)
+      | '(?:[^'\\\\]++|\\\\.)*+' | "(?:[^"\\\\]++|\\\\.)*+" | `[^`]*+`
+      | .
+      """,
+          Pattern.DOTALL | Pattern.COMMENTS);
+
+  private Script() {}
+
+  static List<Step> parse(String text) {
+    List<Step> steps = new ArrayList<>();
+    StringBuilder comment = new StringBuilder();
+    StringBuilder sql = new StringBuilder();
+    Matcher token = TOKEN.matcher(text.replaceFirst("^\ufeff", "") + "\n;");
+    while (token.find()) {
+      if (token.group().equals(";")) {
+        if (!sql.isEmpty()) {
+          steps.add(new Step(comment.toString(), sql.toString().strip()));
+        }
+        comment.setLength(0);
+        sql.setLength(0);
+      } else if (token.group("comment") != null) {
+        if (sql.isEmpty()) {
+          comment.append(token.group()).append('\n');
+        } else {
+          sql.append(' ');
+        }
+      } else if (!sql.isEmpty() || !token.group().isBlank()) {
+        sql.append(token.group());
+      }
+    }
+    return steps;
+  }
+}

@@ -1,0 +1,72 @@
+package dev.forager.cli.internal;
+
+import dev.forager.cli.internal.server.EmbeddedHive;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.Map;
+import org.apache.commons.io.FileUtils;
+import org.apache.hadoop.hive.conf.HiveConf;
+import org.apache.hadoop.util.ShutdownHookManager;
+
+/** A server and one connection to it, in a temporary folder that goes when the process ends. */
+final class Session implements AutoCloseable {
+  private static final String SERDE = "dev.forager.json.JsonSerDe";
+
+  private final Path folder;
+  private final Connection connection;
+
+  Session() throws IOException, InterruptedException, SQLException {
+    folder = Files.createTempDirectory("forager");
+    // The lowest priority runs last, after Hive's own hooks have stopped using the folder.
+    ShutdownHookManager.get().addShutdownHook(this::deleteFolder, Integer.MIN_VALUE);
+    connection = new EmbeddedHive(folder, settings()).connect();
+    run("CREATE TEMPORARY FUNCTION to_json AS 'dev.forager.json.ToJson'");
+  }
+
+  /** What docs/schema-changes.md recommends to a site, and plain column names. */
+  private static Map<String, String> settings() {
+    String schemaSerdes = "hive.serdes.using.metastore.for.schema";
+    return Map.of(
+        schemaSerdes,
+        new HiveConf().get(schemaSerdes) + "," + SERDE,
+        "hive.metastore.allow.incompatible.col.type.changes.serdes",
+        SERDE,
+        "hive.resultset.use.unique.column.names",
+        "false");
+  }
+
+  Path folder() {
+    return folder;
+  }
+
+  void run(String sql) throws SQLException {
+    try (Statement statement = connection.createStatement()) {
+      statement.execute(sql);
+    }
+  }
+
+  /** Runs a statement and prints its result, if it has one. */
+  void run(String sql, Format format, PrintWriter out) throws SQLException {
+    try (Statement statement = connection.createStatement()) {
+      if (statement.execute(sql)) {
+        format.print(statement.getResultSet(), out);
+      }
+    } finally {
+      out.flush();
+    }
+  }
+
+  @Override
+  public void close() throws SQLException {
+    connection.close();
+  }
+
+  private void deleteFolder() {
+    FileUtils.deleteQuietly(folder.toFile());
+  }
+}

@@ -1,0 +1,81 @@
+package dev.forager.cli.internal.server;
+
+import java.io.IOException;
+import java.net.ConnectException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.Socket;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Map;
+import org.apache.hadoop.hive.conf.HiveConf;
+import org.apache.hive.service.server.HiveServer2;
+
+/**
+ * A real HiveServer2 in this JVM, with Tez in local mode and a Derby metastore in memory. It needs
+ * no Hadoop install and listens on loopback alone. A JVM can hold one.
+ */
+public final class EmbeddedHive implements AutoCloseable {
+  static final String HOST = "127.0.0.1";
+
+  private static final Duration START_TIMEOUT = Duration.ofMinutes(2);
+
+  private final HiveServer2 server = new HiveServer2();
+  private final int port;
+
+  /** Starts a server that keeps its files under {@code root}, with extra Hive settings. */
+  public EmbeddedHive(Path root, Map<String, String> extraSettings)
+      throws IOException, InterruptedException {
+    port = freePort();
+    Map<String, String> settings = ServerSettings.of(root, port);
+    // The metastore and some services make configurations of their own, from system properties.
+    settings.forEach(System::setProperty);
+    HiveConf conf = new HiveConf();
+    settings.forEach(conf::set);
+    extraSettings.forEach(conf::set);
+    server.init(conf);
+    server.start();
+    awaitPort();
+  }
+
+  /** Opens a new session. */
+  public Connection connect() throws SQLException {
+    return DriverManager.getConnection(
+        "jdbc:hive2://" + HOST + ":" + port + "/default", System.getProperty("user.name"), "");
+  }
+
+  /** A copy of the server's configuration, for clients of its metastore. */
+  public HiveConf configuration() {
+    return new HiveConf(server.getHiveConf());
+  }
+
+  @Override
+  public void close() {
+    server.stop();
+  }
+
+  private static int freePort() throws IOException {
+    try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getByName(HOST))) {
+      return socket.getLocalPort();
+    }
+  }
+
+  private void awaitPort() throws IOException, InterruptedException {
+    Instant deadline = Instant.now().plus(START_TIMEOUT);
+    while (true) {
+      try {
+        new Socket(HOST, port).close();
+        return;
+      } catch (ConnectException notYet) {
+        if (Instant.now().isAfter(deadline)) {
+          throw new IOException("HiveServer2 did not start listening on port " + port, notYet);
+        }
+        Thread.sleep(20);
+      }
+    }
+  }
+}
