@@ -11,6 +11,12 @@
   <build>
     <plugins>
       <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <argLine>-Xmx256m ${test.jvm.options}</argLine>
+        </configuration>
+      </plugin>
+      <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <executions>
           <execution>
@@ -33,12 +39,19 @@
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/maven/**</exclude>
                     <exclude>META-INF/versions/**</exclude>
-                    <exclude>**/*.txt</exclude>
-                    <exclude>META-INF/LICENSE</exclude>
-                    <exclude>META-INF/NOTICE</exclude>
+                    <exclude>org/**/*.txt</exclude>
+                    <exclude>META-INF/NOTICE.txt</exclude>
                   </excludes>
                 </filter>
               </filters>
+              <transformers>
+                <transformer>
+                  <resource>META-INF/NOTICE</resource>
+                </transformer>
+                <transformer>
+                  <resource>META-INF/LICENSE</resource>
+                </transformer>
+              </transformers>
               <relocations>
                 <relocation>
                   <pattern>io.airlift.compress</pattern>

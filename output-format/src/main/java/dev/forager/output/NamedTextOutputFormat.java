@@ -48,6 +48,9 @@ public class NamedTextOutputFormat extends FileOutputFormat<Writable, Writable>
 
       @Override
       public void write(Writable line) throws IOException {
+        if (!staged.isPresent() && options.shapesFiles()) {
+          throw new IOException("Cannot name or compress " + path + ", which Hive writes in place");
+        }
         writeLine(lines, line);
       }
 

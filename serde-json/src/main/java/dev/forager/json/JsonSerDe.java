@@ -4,6 +4,7 @@ import dev.forager.common.internal.InvalidTableException;
 import dev.forager.json.internal.badrow.QuerySettings;
 import dev.forager.json.internal.bytes.ByteBuilder;
 import dev.forager.json.internal.encode.UnwritableException;
+import dev.forager.json.internal.hive.BucketedTableRefusal;
 import dev.forager.json.internal.hive.DecodedRow;
 import dev.forager.json.internal.hive.FetchedTables;
 import dev.forager.json.internal.hive.HiveSettings;
@@ -18,6 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.hive.conf.HiveConf;
 import org.apache.hadoop.hive.serde2.AbstractSerDe;
 import org.apache.hadoop.hive.serde2.SerDeException;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
@@ -37,6 +39,7 @@ public class JsonSerDe extends AbstractSerDe {
   private StructObjectInspector inspector;
   private QuerySettings settings;
   private boolean needsOwnOutputFormat;
+  private BucketedTableRefusal refusal;
 
   private LineDecoder lines;
   private WritableRow decodedLine;
@@ -52,10 +55,15 @@ public class JsonSerDe extends AbstractSerDe {
       table = new HiveTable(HiveTable.propertiesOf(tableProperties, partitionProperties));
       needsOwnOutputFormat = new OutputOptions(table.properties(), Optional.empty()).shapesFiles();
     } catch (InvalidTableException e) {
-      throw new SerDeException(e.getMessage());
+      if (!BucketedTableRefusal.isNeededFor(tableProperties)) {
+        throw new SerDeException(e.getMessage());
+      }
+      refusal = new BucketedTableRefusal(e.getMessage());
+      return;
     }
-    inspector = table.inspector();
-    settings = HiveSettings.of(job == null ? new Configuration(false) : job);
+    Configuration session = job == null ? new Configuration(false) : job;
+    inspector = table.inspector(HiveConf.getVar(session, HiveConf.ConfVars.HIVE_LOCAL_TIME_ZONE));
+    settings = HiveSettings.of(session);
     lines = null;
     encodedInspector = null;
     FetchedTables.remember(job, table);
@@ -63,6 +71,9 @@ public class JsonSerDe extends AbstractSerDe {
 
   @Override
   public ObjectInspector getObjectInspector() {
+    if (refusal != null) {
+      throw refusal;
+    }
     return inspector;
   }
 
@@ -105,12 +116,15 @@ public class JsonSerDe extends AbstractSerDe {
   }
 
   private void checkOutputFormat() throws SerDeException {
-    String own = NamedTextOutputFormat.class.getName();
     if (needsOwnOutputFormat
-        && !table.properties().text("file.outputformat").orElse(own).equals(own)) {
+        && table
+            .properties()
+            .text("file.outputformat")
+            .orElse("")
+            .startsWith("org.apache.hadoop.")) {
       throw new SerDeException(
           "The table's naming, compression, header, footer or charset properties need the OutputFormat "
-              + own
+              + NamedTextOutputFormat.class.getName()
               + ": use STORED AS FORAGER_JSON");
     }
   }

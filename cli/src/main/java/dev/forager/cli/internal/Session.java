@@ -24,7 +24,7 @@ final class Session implements AutoCloseable {
     folder = Files.createTempDirectory("forager");
     // The lowest priority runs last, after Hive's own hooks have stopped using the folder.
     ShutdownHookManager.get().addShutdownHook(this::deleteFolder, Integer.MIN_VALUE);
-    connection = new EmbeddedHive(folder, settings()).connect();
+    connection = new EmbeddedHive(folder, settings()).connect(Map.of());
     run("CREATE TEMPORARY FUNCTION to_json AS 'dev.forager.json.ToJson'");
   }
 

@@ -4,15 +4,14 @@ import java.io.IOException;
 import java.util.Optional;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.hive.ql.exec.Utilities;
 
 /**
- * A file that a Hive task writes under {@code _task_tmp.X}. Hive would move it to {@code _tmp.X}
- * under a name of its own; finding it moved already, Hive goes on to commit it as usual.
+ * A file that a Hive task writes under {@code _task_tmp.X}. Hive would move it to a temporary
+ * folder under a name of its own; finding it moved already, Hive goes on to commit it as usual.
  */
 public final class StagedFile {
   private static final String TASK_FOLDER = "_task_tmp.";
-  private static final String COMMIT_FOLDER = "_tmp.";
-  private static final String UNFINISHED = "_tmp.";
 
   private final Path path;
   private final Path commitFolder;
@@ -26,9 +25,7 @@ public final class StagedFile {
    * Empty for the files that Hive writes in place: empty buckets and stand-ins for empty inputs.
    */
   public static Optional<StagedFile> at(Path path) {
-    return path.getName().startsWith(UNFINISHED)
-        ? commitFolderOf(path.getParent()).map(folder -> new StagedFile(path, folder))
-        : Optional.empty();
+    return commitFolderOf(path.getParent()).map(folder -> new StagedFile(path, folder));
   }
 
   private static Optional<Path> commitFolderOf(Path folder) {
@@ -37,9 +34,8 @@ public final class StagedFile {
     }
     if (folder.getName().startsWith(TASK_FOLDER)) {
       return Optional.of(
-          child(
-              folder.getParent(),
-              COMMIT_FOLDER + folder.getName().substring(TASK_FOLDER.length())));
+          Utilities.toTempPath(
+              child(folder.getParent(), folder.getName().substring(TASK_FOLDER.length()))));
     }
     return commitFolderOf(folder.getParent()).map(parent -> child(parent, folder.getName()));
   }
@@ -51,7 +47,7 @@ public final class StagedFile {
 
   /** Hive's {@code <task>_<attempt>}. */
   public String task() {
-    return path.getName().substring(UNFINISHED.length());
+    return path.getName().replaceFirst("^[-_]tmp\\.", "");
   }
 
   /** The staging folder, whose name differs for each query, sink and branch of a union. */

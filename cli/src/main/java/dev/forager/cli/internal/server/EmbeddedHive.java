@@ -12,6 +12,7 @@ import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Map;
+import java.util.Properties;
 import org.apache.hadoop.hive.conf.HiveConf;
 import org.apache.hive.service.server.HiveServer2;
 
@@ -42,10 +43,13 @@ public final class EmbeddedHive implements AutoCloseable {
     awaitPort();
   }
 
-  /** Opens a new session. */
-  public Connection connect() throws SQLException {
+  /** Opens a new session, with settings that must be in place before it starts. */
+  public Connection connect(Map<String, String> settings) throws SQLException {
+    Properties properties = new Properties();
+    properties.setProperty("user", System.getProperty("user.name"));
+    settings.forEach((name, value) -> properties.setProperty("hiveconf:" + name, value));
     return DriverManager.getConnection(
-        "jdbc:hive2://" + HOST + ":" + port + "/default", System.getProperty("user.name"), "");
+        "jdbc:hive2://" + HOST + ":" + port + "/default", properties);
   }
 
   /** A copy of the server's configuration, for clients of its metastore. */

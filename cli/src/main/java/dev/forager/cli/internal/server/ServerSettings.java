@@ -50,12 +50,13 @@ final class ServerSettings {
     settings.put("hive.exec.counters.pull.interval", "50");
 
     // Tasks share static state here: see TaskStateReset. A second attempt would meet the first's.
-    settings.put("hive.exec.pre.hooks", TaskStateReset.class.getName());
+    settings.put("hive.query.lifetime.hooks", TaskStateReset.class.getName());
     settings.put("hive.server2.async.exec.threads", "1");
+    settings.put("hive.server2.async.exec.async.compile", "true");
     // The check for idle sessions would take that one thread for good.
     settings.put("hive.server2.session.check.interval", "0");
     settings.put("tez.am.task.max.failed.attempts", "1");
-    settings.put("hive.query.reexecution.enabled", "false");
+    settings.put("hive.query.reexecution.strategies", "recompile_without_cbo");
 
     Map.of(
             "hive.exec.scratchdir",

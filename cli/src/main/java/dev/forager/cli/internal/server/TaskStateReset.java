@@ -1,8 +1,8 @@
 package dev.forager.cli.internal.server;
 
 import org.apache.hadoop.hive.ql.exec.mr.ExecMapper;
-import org.apache.hadoop.hive.ql.hooks.ExecuteWithHookContext;
-import org.apache.hadoop.hive.ql.hooks.HookContext;
+import org.apache.hadoop.hive.ql.hooks.QueryLifeTimeHook;
+import org.apache.hadoop.hive.ql.hooks.QueryLifeTimeHookContext;
 import org.apache.hadoop.hive.ql.io.IOContextMap;
 
 /**
@@ -10,10 +10,20 @@ import org.apache.hadoop.hive.ql.io.IOContextMap;
  * alone, it makes later statements succeed with no rows: after any reader has failed, and after an
  * MR job has finished. The state is JVM-wide, so the server runs one statement at a time.
  */
-public final class TaskStateReset implements ExecuteWithHookContext {
+public final class TaskStateReset implements QueryLifeTimeHook {
+  /** Any later would be too late: a fetch takes hold of its context as it is compiled. */
   @Override
-  public void run(HookContext context) {
+  public void beforeCompile(QueryLifeTimeHookContext context) {
     IOContextMap.clear();
     ExecMapper.setDone(false);
   }
+
+  @Override
+  public void afterCompile(QueryLifeTimeHookContext context, boolean failed) {}
+
+  @Override
+  public void beforeExecution(QueryLifeTimeHookContext context) {}
+
+  @Override
+  public void afterExecution(QueryLifeTimeHookContext context, boolean failed) {}
 }

@@ -12,9 +12,11 @@ import io.airlift.compress.zstd.ZstdInputStream;
 import io.airlift.compress.zstd.ZstdOutputStream;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.SequenceInputStream;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
@@ -43,6 +45,10 @@ public enum Codec {
   private static final int BUFFER_BYTES = 64 << 10;
   private static final String HADOOP_DEFAULT = "org.apache.hadoop.io.compress.DefaultCodec";
   private static final Pattern BZIP2_MAGIC = Pattern.compile("BZh[1-9](1AY&SY|\u0017rE8P\u0090)");
+
+  private static final byte[] EMPTY_ZSTANDARD_FRAME = {
+    0x28, (byte) 0xB5, 0x2F, (byte) 0xFD, 0x20, 0, 1, 0, 0
+  };
 
   private final String ending;
   private final String className;
@@ -92,7 +98,8 @@ public enum Codec {
     BufferedInputStream in = new BufferedInputStream(compressed, BUFFER_BYTES);
     switch (this) {
       case DEFLATE:
-        return new JdkDeflateHadoopStreams().createInputStream(in);
+        // The buffer spares this reader a read of no bytes, from which it never returns.
+        return new BufferedInputStream(new JdkDeflateHadoopStreams().createInputStream(in));
       // The JDK's own reader takes a damaged later member for the end of the file.
       case GZIP:
         return GzipCompressorInputStream.builder()
@@ -115,7 +122,9 @@ public enum Codec {
       case LZOP:
         return new LzopInputStream(in);
       case ZSTANDARD:
-        return new ZstdInputStream(in);
+        // This reader ignores up to three stray bytes at the end, but not before another frame.
+        return new ZstdInputStream(
+            new SequenceInputStream(in, new ByteArrayInputStream(EMPTY_ZSTANDARD_FRAME)));
     }
     throw new AssertionError(this);
   }

@@ -49,7 +49,7 @@ final class Decoders {
       case TIMESTAMP_WITH_LOCAL_TIME_ZONE:
         return new TimeDecoder(decoding, to, table.timeFormats());
       case ARRAY:
-        return new ArrayDecoder(decoding, to, of(part(to, 0, "[]"), projection));
+        return new ArrayDecoder(decoding, to, of(part(to, 0, "[]"), Projection.ALL));
       case MAP:
         return new MapDecoder(
             decoding,

@@ -97,12 +97,22 @@ public final class HiveTable {
 
   /** Inspects rows of Writables. Hive takes the columns' comments from it too. */
   public StructObjectInspector inspector() {
+    return inspector("UTC");
+  }
+
+  /** The same, for a session that shows instants in the given zone. */
+  public StructObjectInspector inspector(String zone) {
     List<String> comments = new ArrayList<>(split(properties.text("columns.comments"), "\0"));
     if (comments.size() != names.size()) {
       comments = Collections.nCopies(names.size(), "");
     }
     return ObjectInspectorFactory.getStandardStructObjectInspector(
-        names, inspectors(TypeInfoUtils::getStandardWritableObjectInspectorFromTypeInfo), comments);
+        names,
+        inspectors(
+            type ->
+                TypeInfoUtils.getStandardWritableObjectInspectorFromTypeInfo(
+                    HiveTypes.inZone(type, zone))),
+        comments);
   }
 
   /** Inspects rows of plain Java values, as an {@code HCatRecord} holds them. */

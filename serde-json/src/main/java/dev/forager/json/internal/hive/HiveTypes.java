@@ -1,5 +1,7 @@
 package dev.forager.json.internal.hive;
 
+import static java.util.stream.Collectors.toList;
+
 import dev.forager.common.internal.InvalidTableException;
 import dev.forager.json.internal.table.Field;
 import dev.forager.json.internal.table.Type;
@@ -12,7 +14,9 @@ import org.apache.hadoop.hive.serde2.typeinfo.ListTypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.MapTypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.PrimitiveTypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.StructTypeInfo;
+import org.apache.hadoop.hive.serde2.typeinfo.TimestampLocalTZTypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
+import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoFactory;
 
 /** Translates Hive's types into Forager's. */
 public final class HiveTypes {
@@ -48,6 +52,28 @@ public final class HiveTypes {
         return Type.struct(fields);
       default:
         throw unsupported(type, subject);
+    }
+  }
+
+  /** The type with each TIMESTAMP WITH LOCAL TIME ZONE in it shown in the given zone. */
+  static TypeInfo inZone(TypeInfo type, String zone) {
+    switch (type.getCategory()) {
+      case LIST:
+        return TypeInfoFactory.getListTypeInfo(
+            inZone(((ListTypeInfo) type).getListElementTypeInfo(), zone));
+      case MAP:
+        MapTypeInfo map = (MapTypeInfo) type;
+        return TypeInfoFactory.getMapTypeInfo(
+            inZone(map.getMapKeyTypeInfo(), zone), inZone(map.getMapValueTypeInfo(), zone));
+      case STRUCT:
+        StructTypeInfo struct = (StructTypeInfo) type;
+        return TypeInfoFactory.getStructTypeInfo(
+            struct.getAllStructFieldNames(),
+            struct.getAllStructFieldTypeInfos().stream()
+                .map(field -> inZone(field, zone))
+                .collect(toList()));
+      default:
+        return type instanceof TimestampLocalTZTypeInfo ? new TimestampLocalTZTypeInfo(zone) : type;
     }
   }
 

@@ -170,10 +170,10 @@ public final class ValueEncoders {
                     .getTextValue());
       case CHAR:
         return value ->
-            writeText(
+            writeUnpadded(
                 ((HiveCharObjectInspector) inspector)
                     .getPrimitiveWritableObject(value)
-                    .getStrippedValue());
+                    .getTextValue());
       case BINARY:
         return value ->
             writeBinary(((BinaryObjectInspector) inspector).getPrimitiveWritableObject(value));
@@ -205,6 +205,15 @@ public final class ValueEncoders {
 
   private void writeText(Text value) {
     writer.writeString(value.getBytes(), value.getLength());
+  }
+
+  /** Hive's own stripping also takes zero bytes, and looks past the end of a reused value. */
+  private void writeUnpadded(Text value) {
+    int length = value.getLength();
+    while (length > 0 && value.getBytes()[length - 1] == ' ') {
+      length--;
+    }
+    writer.writeString(value.getBytes(), length);
   }
 
   private void writeBinary(BytesWritable value) {

@@ -7,6 +7,7 @@ import dev.forager.json.internal.column.ListColumn;
 import dev.forager.json.internal.column.LongColumn;
 import dev.forager.json.internal.column.StructColumn;
 import dev.forager.json.internal.column.TimestampColumn;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -181,10 +182,7 @@ final class Writables {
     if (type instanceof TimestampLocalTZTypeInfo) {
       return row ->
           new TimestampLocalTZWritable(
-              new TimestampTZ(
-                  column.epochSecond(row),
-                  column.nanos[row],
-                  ((TimestampLocalTZTypeInfo) type).timeZone()));
+              new TimestampTZ(column.epochSecond(row), column.nanos[row], ZoneOffset.UTC));
     }
     return reused(
         TimestampWritableV2::new,

@@ -39,9 +39,7 @@ public final class Projection {
 
   private static Projection narrow(Field field, Collection<String> paths) {
     Type type = field.type();
-    while (type.kind() == Type.Kind.ARRAY) {
-      type = type.element();
-    }
+
     List<Field> children = type.fields();
     List<String> rests = new ArrayList<>();
     for (String path : paths) {
@@ -72,7 +70,7 @@ public final class Projection {
     return everything || fields.containsKey(position);
   }
 
-  /** What is read of the field at {@code position}; for an array, of its elements. */
+  /** What is read of the field at {@code position}. Arrays and maps are read whole. */
   public Projection within(int position) {
     return fields.getOrDefault(position, ALL);
   }

@@ -29,9 +29,6 @@ public final class TimeFormat {
   private static final ZonedDateTime SAMPLE =
       ZonedDateTime.of(2013, 11, 25, 22, 33, 44, 0, ZoneOffset.UTC);
 
-  /** ISO 8601's extended form needs no pattern, since every table reads it. */
-  private static final String ISO_BASIC = "yyyyMMdd'T'HHmm[ss[.SSSSSSSSS][.SSSSSS][.SSS]][X]";
-
   private final int epochScale;
   private final DateTimeFormatter pattern;
 
@@ -70,13 +67,18 @@ public final class TimeFormat {
       case "micros":
         return new TimeFormat(6, null);
       case "iso8601":
-        return ofPattern(ISO_BASIC);
+        // This is the basic form. The extended one needs no entry, since every table reads it.
+        return strict(
+            pattern("yyyyMMdd'T'HHmm[ss")
+                .appendFraction(ChronoField.NANO_OF_SECOND, 0, 9, true)
+                .optionalEnd()
+                .appendPattern("[X]"));
       case "rfc1123":
         return new TimeFormat(
             NOT_EPOCH,
             DateTimeFormatter.RFC_1123_DATE_TIME.withResolverStyle(ResolverStyle.STRICT));
       default:
-        TimeFormat format = ofPattern(name);
+        TimeFormat format = strict(pattern(name));
         if (!format.parse(format.pattern.format(SAMPLE)).isPresent()) {
           throw new IllegalArgumentException(
               "it does not settle a date and a time (the year is yyyy, and hh needs a)");
@@ -85,9 +87,11 @@ public final class TimeFormat {
     }
   }
 
-  private static TimeFormat ofPattern(String pattern) {
-    DateTimeFormatterBuilder builder =
-        new DateTimeFormatterBuilder().parseCaseInsensitive().appendPattern(pattern);
+  private static DateTimeFormatterBuilder pattern(String pattern) {
+    return new DateTimeFormatterBuilder().parseCaseInsensitive().appendPattern(pattern);
+  }
+
+  private static TimeFormat strict(DateTimeFormatterBuilder builder) {
     // Strict parsing takes yyyy for the year of an era, and resolves no date without one.
     builder.parseDefaulting(ChronoField.ERA, 1);
     return new TimeFormat(

@@ -1,0 +1,110 @@
+package dev.forager.json;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.forager.json.internal.badrow.QuerySettings;
+import dev.forager.json.internal.read.Scan;
+import dev.forager.json.internal.read.SplitReader;
+import dev.forager.json.internal.source.Split;
+import dev.forager.json.internal.table.Projection;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.SequenceInputStream;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import org.junit.BeforeClass;
+import org.junit.Rule;
+import org.junit.Test;
+import org.junit.rules.Timeout;
+
+/** Huge inputs, in the 256 MB heap that this module's tests run in. */
+public class LimitsTest {
+  private static final long GIGABYTE = 1L << 30;
+
+  @Rule public final Timeout timeout = Timeout.seconds(90);
+
+  @BeforeClass
+  public static void theHeapIsSmall() {
+    assertThat(Runtime.getRuntime().maxMemory()).isLessThanOrEqualTo(256L << 20);
+  }
+
+  /** Counts the rows of a start, a unit repeated to about the given size, and an end. */
+  private static long count(String columns, String start, String unit, long bytes, String end)
+      throws IOException {
+    byte[] block = TestTable.json(unit.repeat(100_000));
+    List<InputStream> parts =
+        new ArrayList<>(List.of(new ByteArrayInputStream(TestTable.json(start))));
+    for (long size = 0; size < bytes; size += block.length) {
+      parts.add(new ByteArrayInputStream(block));
+    }
+    parts.add(new ByteArrayInputStream(TestTable.json(end)));
+    Split split =
+        new Split(
+            "huge.json",
+            0,
+            Long.MAX_VALUE,
+            offset -> new SequenceInputStream(Collections.enumeration(parts)));
+    Scan scan =
+        new Scan(
+            new TestTable(columns).hive().json(),
+            Projection.ALL,
+            new QuerySettings("off", null, true));
+    try (SplitReader reader = new SplitReader(split, scan, 1024, new TestTable.Log())) {
+      long rows = 0;
+      for (int read; (read = reader.read()) > 0; ) {
+        rows += read;
+      }
+      return rows;
+    }
+  }
+
+  @Test
+  public void aLineWithNoEndIsRefused() {
+    Map.of("{'s':'", "x", "{'a':[", "'',", "", "junk ", "{\n'a':[", "1,\n")
+        .forEach(
+            (start, unit) ->
+                assertThatThrownBy(
+                        () -> count("s:string,a:array<string>", start, unit, GIGABYTE, ""))
+                    .hasMessageContainingAll(
+                        "huge.json at offset 0",
+                        "67108864 bytes",
+                        "forager.json.max.record.bytes"));
+  }
+
+  @Test
+  public void aMillionNestedBracketsAreRefused() {
+    for (String start : List.of("", "{'a':", "{'z':")) {
+      assertThatThrownBy(() -> count("a:array<string>", start, "[", 1_000_000, ""))
+          .hasMessageContaining("1000 levels of nesting");
+    }
+  }
+
+  @Test
+  public void aHugeExponentIsRefused() {
+    assertThat(new TestTable("d:decimal(38,2)").failure("{'d':1e999999999}"))
+        .contains("1e999999999", "out of range");
+  }
+
+  @Test
+  public void aOneLineArrayStreams() throws IOException {
+    assertThat(count("n:int,s:string", "[", "{'n':1,'s':'\\nxyz'},", 1_100_000_000, "{}]"))
+        .isEqualTo(55_000_001);
+  }
+
+  @Test
+  public void offsetsGoPastTwoGigabytes() {
+    assertThatThrownBy(
+            () ->
+                count(
+                    "n:int",
+                    "",
+                    "{'n':1,'z':'" + "x".repeat(85) + "'}\n",
+                    2_200_000_000L,
+                    "{'n':x}"))
+        .hasMessageContaining("at offset 2200000000:");
+  }
+}

@@ -1,0 +1,177 @@
+package dev.forager.json;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import dev.forager.common.internal.TableProperties;
+import dev.forager.json.internal.badrow.QuerySettings;
+import dev.forager.json.internal.badrow.ReadLog;
+import dev.forager.json.internal.bytes.ByteBuilder;
+import dev.forager.json.internal.hive.HiveTable;
+import dev.forager.json.internal.hive.RowEncoder;
+import dev.forager.json.internal.hive.WritableRow;
+import dev.forager.json.internal.read.Scan;
+import dev.forager.json.internal.read.SplitReader;
+import dev.forager.json.internal.source.Split;
+import dev.forager.json.internal.table.Projection;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.apache.hadoop.hive.serde2.SerDeUtils;
+import org.apache.hadoop.hive.serde2.objectinspector.StructField;
+import org.apache.hadoop.hive.serde2.typeinfo.StructTypeInfo;
+import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
+import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoUtils;
+
+/**
+ * Reads and writes a table's text without a server. In its methods, {@code '} stands for {@code "}.
+ */
+final class TestTable {
+  /** What a read gave: each row as Hive prints it, and what was reported on the way. */
+  record Result(List<String> rows, List<String> warnings, long dropped, long droppedBytes) {}
+
+  private final HiveTable table;
+  private int bufferBytes = 4096;
+  private String file = "data.json";
+
+  /** Takes columns as {@code a:int,b:string}, then property names and values in turn. */
+  TestTable(String columns, String... properties) {
+    table = new HiveTable(new TableProperties(properties(columns, properties)));
+  }
+
+  static Map<String, String> properties(String columns, String... pairs) {
+    StructTypeInfo row =
+        (StructTypeInfo) TypeInfoUtils.getTypeInfoFromTypeString("struct<" + columns + ">");
+    Map<String, String> properties = new HashMap<>();
+    properties.put("columns", String.join(",", row.getAllStructFieldNames()));
+    properties.put(
+        "columns.types",
+        row.getAllStructFieldTypeInfos().stream().map(TypeInfo::getTypeName).collect(joining(":")));
+    for (int i = 0; i < pairs.length; i += 2) {
+      properties.put(pairs[i], pairs[i + 1]);
+    }
+    return properties;
+  }
+
+  static byte[] json(String text) {
+    return text.replace('\'', '"').getBytes(UTF_8);
+  }
+
+  HiveTable hive() {
+    return table;
+  }
+
+  TestTable withBuffer(int bytes) {
+    bufferBytes = bytes;
+    return this;
+  }
+
+  TestTable withFileName(String name) {
+    file = name;
+    return this;
+  }
+
+  /** The rows of a text that has no bad one. */
+  List<String> rows(String text) {
+    return read(json(text), false).rows();
+  }
+
+  Result skipping(String text) {
+    return read(json(text), true);
+  }
+
+  /** The message with which the text fails a query. */
+  String failure(String text) {
+    return failure(json(text), false);
+  }
+
+  String failure(byte[] content, boolean skips) {
+    try {
+      throw new AssertionError("Expected a failure, but read " + read(content, skips));
+    } catch (UncheckedIOException e) {
+      return e.getCause().getMessage().replace('"', '\'');
+    }
+  }
+
+  /** Reads the content as splits that meet at each of the {@code cuts}. */
+  Result read(byte[] content, boolean skips, int... cuts) {
+    List<String> rows = new ArrayList<>();
+    Log log = new Log();
+    for (int i = 0; i <= cuts.length; i++) {
+      try (SplitReader reader =
+          open(
+              content,
+              i == 0 ? 0 : cuts[i - 1],
+              i == cuts.length ? content.length : cuts[i],
+              skips,
+              1,
+              log)) {
+        WritableRow row = new WritableRow(table, reader::column);
+        while (reader.read() > 0) {
+          rows.add(print(row.get()));
+        }
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+    }
+    return new Result(rows, log.warnings, log.dropped, log.droppedBytes);
+  }
+
+  SplitReader open(byte[] content, int start, int end, boolean skips, int capacity, ReadLog log) {
+    Split split =
+        new Split(
+            file,
+            start,
+            end,
+            offset ->
+                new ByteArrayInputStream(content, (int) offset, content.length - (int) offset));
+    return new SplitReader(
+        split,
+        new Scan(
+            table.json(),
+            Projection.ALL,
+            new QuerySettings(skips ? "on" : "off", "1000", true),
+            bufferBytes),
+        capacity,
+        log);
+  }
+
+  /** Prints Writables, with {@code |} between the columns. */
+  String print(List<?> row) {
+    List<? extends StructField> fields = table.inspector().getAllStructFieldRefs();
+    return IntStream.range(0, fields.size())
+        .mapToObj(
+            i -> SerDeUtils.getJSONString(row.get(i), fields.get(i).getFieldObjectInspector()))
+        .collect(joining("|"))
+        .replace('"', '\'');
+  }
+
+  /** Writes a row of plain Java values. */
+  String write(Object... row) {
+    ByteBuilder line = new RowEncoder(table, table.javaInspector()).encode(Arrays.asList(row));
+    return new String(line.toArray(), UTF_8).replace('"', '\'');
+  }
+
+  static final class Log implements ReadLog {
+    private final List<String> warnings = new ArrayList<>();
+    private long dropped;
+    private long droppedBytes;
+
+    @Override
+    public void countDropped(long rows, long bytes) {
+      dropped += rows;
+      droppedBytes += bytes;
+    }
+
+    @Override
+    public void warn(String message) {
+      warnings.add(message);
+    }
+  }
+}
