@@ -20,9 +20,11 @@
     <module>common</module>
     <module>output-format</module>
     <module>serde-json</module>
+    <module>examples</module>
     <module>cli</module>
     <module>dist</module>
     <module>hive-itests</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>
@@ -224,8 +226,8 @@
             <proc>none</proc>
             <showWarnings>true</showWarnings>
             <compilerArgs>
-              <!-- "path" and "classfile" report faults in Hive's jars, not in this source. -->
-              <arg>-Xlint:all,-path,-classfile,-processing</arg>
+              <!-- The four that are off concern newer JDKs and other jars, not this source. -->
+              <arg>-Xlint:all,-options,-path,-classfile,-processing</arg>
               <arg>-Werror</arg>
             </compilerArgs>
           </configuration>

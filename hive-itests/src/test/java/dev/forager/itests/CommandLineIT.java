@@ -1,0 +1,115 @@
+package dev.forager.itests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.File;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.Rule;
+import org.junit.Test;
+import org.junit.rules.TemporaryFolder;
+
+/** The packaged forager command, in processes of its own. */
+public class CommandLineIT {
+  @Rule
+  public final TemporaryFolder temporary =
+      new TemporaryFolder(new File("target").getAbsoluteFile());
+
+  private Path folder() {
+    return temporary.getRoot().toPath();
+  }
+
+  private String createTable(String... properties) {
+    return "CREATE EXTERNAL TABLE t (n int, s string) STORED AS FORAGER_JSON LOCATION "
+        + Hive.quote("file:" + folder().resolve("my data"))
+        + Hive.tableProperties(properties)
+        + ";";
+  }
+
+  @Test
+  public void theDemoPrintsTablesAndNoLogNoise() throws Exception {
+    Path scratch = Files.createDirectory(folder().resolve("scratch"));
+    Command.Result demo = Command.forager(folder(), "-Djava.io.tmpdir=" + scratch, "demo").await();
+    assertThat(demo.status()).as(demo.err()).isZero();
+    assertThat(demo.out())
+        .contains(
+            "-- A table over",
+            "| Lisbon   | 2      | 99.99  |",
+            "| {\"name\":\"customer-8\",\"city\":\"杭州\"} |")
+        .doesNotContain("WARN", "INFO", "Exception");
+    assertThat(demo.err().lines())
+        .hasSize(4)
+        .allMatch(line -> line.startsWith("Forager: Skipped 1 bad row"));
+    assertThat(scratch).isEmptyDirectory();
+  }
+
+  @Test
+  public void sqlPrintsResultsAloneAndStopsWithTheCause() throws Exception {
+    Files.writeString(
+        Files.createDirectory(folder().resolve("my data")).resolve("a.json"),
+        "{\"n\":1,\"s\":\"a;\\tb\"}\n{\"n\":\"secret\"}\n");
+    Files.writeString(
+        folder().resolve("script.sql"),
+        createTable()
+            + "\nSELECT s FROM t; -- n is not read\nSET forager.bad.rows.show.text=true;\nSELECT sum(n) FROM t;\nSELECT 'never';");
+    Command.Result result =
+        Command.forager(
+                folder(),
+                "-Dforager.bad.rows.show.text=false",
+                "sql",
+                "-f",
+                "script.sql",
+                "--format",
+                "tsv")
+            .await();
+    assertThat(result.status()).isEqualTo(1);
+    assertThat(result.out()).isEqualTo("a;\\tb\nNULL\n");
+    assertThat(result.err())
+        .hasLineCount(1)
+        .startsWith("forager: Statement 4 failed: Bad JSON record in")
+        .contains("a.json at offset 20", "column n")
+        .doesNotContain("secret");
+  }
+
+  @Test
+  public void insertsFromTwoServersAtOnceAllLand() throws Exception {
+    String script =
+        createTable("odps.external.data.output.prefix", "1")
+            + "SET mapreduce.job.reduces=3;"
+            + "INSERT INTO t SELECT n, NULL FROM (SELECT explode(array(1,2,3,4,5,6,7,8,9)) AS n) s DISTRIBUTE BY n;"
+                .repeat(3);
+    List<Command> writers =
+        List.of(
+            Command.forager(folder(), "", "sql", "-e", script),
+            Command.forager(folder(), "", "sql", "-e", script));
+    for (Command writer : writers) {
+      assertThat(writer.await()).isEqualTo(new Command.Result(0, "", ""));
+    }
+    List<String> lines = new ArrayList<>();
+    try (DirectoryStream<Path> files =
+        Files.newDirectoryStream(folder().resolve("my data"), "1*_00000[012]_0")) {
+      for (Path file : files) {
+        lines.addAll(Files.readAllLines(file));
+      }
+    }
+    assertThat(lines)
+        .containsExactlyInAnyOrderElementsOf(
+            IntStream.range(0, 54)
+                .mapToObj(i -> "{\"n\":" + (i % 9 + 1) + ",\"s\":null}")
+                .toList());
+  }
+
+  @Test
+  public void badArgumentsAreExplained() throws Exception {
+    assertThat(Command.forager(folder(), "", "sql", "-f", "gone.sql").await())
+        .isEqualTo(new Command.Result(1, "", "forager: No such file: gone.sql\n"));
+    Command.Result result =
+        Command.forager(folder(), "", "sql", "-e", "SELECT 1", "--format", "xml").await();
+    assertThat(result.status()).isEqualTo(2);
+    assertThat(result.err()).contains("xml", "table|tsv");
+  }
+}

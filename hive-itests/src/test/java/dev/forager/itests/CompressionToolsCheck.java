@@ -1,0 +1,57 @@
+package dev.forager.itests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.junit.Rule;
+import org.junit.Test;
+
+/** Exchanges files with the gzip, bzip2, lzop, zstd and lz4 commands, which must be installed. */
+public class CompressionToolsCheck {
+  private static final int ROWS = 150_000;
+
+  @Rule public final Hive hive = new Hive();
+
+  private String shell(String script) throws Exception {
+    Command.Result result =
+        new Command(hive.folder(""), Map.of(), List.of("bash", "-euo", "pipefail", "-c", script))
+            .await();
+    assertThat(result.status()).as(result.err()).isZero();
+    return result.out();
+  }
+
+  @Test
+  public void bothWays() throws Exception {
+    hive.write(
+        "plain/a.json",
+        IntStream.range(0, ROWS).mapToObj(n -> "{'n':" + n + "}").toArray(String[]::new));
+    hive.createTable("plain", "n int");
+    for (Map.Entry<String, String> tool :
+        Map.of("gzip", "gz", "bzip2", "bz2", "lzop", "lzo", "zstd", "zst").entrySet()) {
+      String name = tool.getKey();
+      hive.createTable(
+          name,
+          "n int",
+          "mcfed.mapreduce.output.fileoutputformat.compress",
+          "true",
+          "mcfed.mapreduce.output.fileoutputformat.compress.codec",
+          CompressionIT.CODECS_BY_ENDING.get(tool.getValue()));
+      hive.run("INSERT INTO " + name + " SELECT * FROM plain");
+      shell(name + " -dc " + name + "/000000_0." + tool.getValue() + " | cmp - plain/a.json");
+      shell(
+          "for level in 1 9; do "
+              + name
+              + " -$level -c plain/a.json; done > "
+              + name
+              + "/joined-without-ending");
+      assertThat(hive.rows("SELECT count(*), count(DISTINCT n) FROM " + name))
+          .as(name)
+          .containsExactly(3 * ROWS + "|" + ROWS);
+    }
+    hive.createTable("frames", "n int");
+    shell("lz4 -c plain/a.json > frames/a.lz4");
+    assertThat(hive.rows("SELECT count(n) FROM frames")).containsExactly(Integer.toString(ROWS));
+  }
+}
