@@ -48,5 +48,11 @@
       <artifactId>trino-hive-formats</artifactId>
       <version>483</version>
     </dependency>
+    <dependency>
+      <groupId>io.airlift</groupId>
+      <artifactId>aircompressor-v3</artifactId>
+      <version>3.7</version>
+      <scope>runtime</scope>
+    </dependency>
   </dependencies>
 </project>

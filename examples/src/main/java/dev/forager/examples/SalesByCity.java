@@ -73,7 +73,7 @@ public final class SalesByCity extends Configured implements Tool {
 
   static final class ToCity extends Mapper<LongWritable, HCatRecord, Text, HiveDecimalWritable> {
     @Override
-    protected void map(LongWritable offset, HCatRecord order, Context context)
+    protected void map(LongWritable offset, HCatRecord order, ToCity.Context context)
         throws IOException, InterruptedException {
       HiveDecimal total = (HiveDecimal) order.get(1);
       if (total != null) {
@@ -85,7 +85,7 @@ public final class SalesByCity extends Configured implements Tool {
 
   static final class Sum extends Reducer<Text, HiveDecimalWritable, NullWritable, HCatRecord> {
     @Override
-    protected void reduce(Text city, Iterable<HiveDecimalWritable> totals, Context context)
+    protected void reduce(Text city, Iterable<HiveDecimalWritable> totals, Sum.Context context)
         throws IOException, InterruptedException {
       HiveDecimal sales = HiveDecimal.ZERO;
       for (HiveDecimalWritable total : totals) {

@@ -4,25 +4,18 @@ import java.util.Map;
 
 /** The ways in which Hive can read a table. */
 enum Engine {
-  FETCH("tez", "more", true),
-  TEZ("tez", "none", true),
-  TEZ_ROWS("tez", "none", false),
-  MR("mr", "none", true);
-
-  private final Map<String, String> settings;
-
-  Engine(String engine, String fetchConversion, boolean vectorized) {
-    settings =
-        Map.of(
-            "hive.execution.engine",
-            engine,
-            "hive.fetch.task.conversion",
-            fetchConversion,
-            "hive.vectorized.execution.enabled",
-            Boolean.toString(vectorized));
-  }
+  FETCH,
+  TEZ,
+  TEZ_ROWS,
+  MR;
 
   Map<String, String> settings() {
-    return settings;
+    return Map.of(
+        "hive.execution.engine",
+        this == MR ? "mr" : "tez",
+        "hive.fetch.task.conversion",
+        this == FETCH ? "more" : "none",
+        "hive.vectorized.execution.enabled",
+        Boolean.toString(this != TEZ_ROWS));
   }
 }

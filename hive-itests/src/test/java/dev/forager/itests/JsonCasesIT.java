@@ -69,7 +69,7 @@ public class JsonCasesIT {
     Map<String, String> properties = Objects.requireNonNullElse(sample.properties(), Map.of());
     hive.createTable(
         table,
-        sample.columns().replace("offset:", "`offset`:"),
+        sample.columns(),
         properties.entrySet().stream()
             .flatMap(entry -> Stream.of(entry.getKey(), entry.getValue()))
             .toArray(String[]::new));

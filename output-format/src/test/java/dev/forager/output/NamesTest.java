@@ -21,6 +21,7 @@ import org.quicktheories.generators.SourceDSL;
 
 /** The names of output files. */
 public class NamesTest {
+  private static final List<Codec> CODECS = List.of(Codec.values());
   private static final String GZIP = Codec.GZIP.className();
 
   private static OutputOptions options(String... pairs) {
@@ -127,7 +128,7 @@ public class NamesTest {
                       OutputOptions.COMPRESS,
                       Boolean.toString(number % 2 == 0),
                       OutputOptions.CODEC,
-                      Codec.values()[number % Codec.values().length].className());
+                      CODECS.get(number % CODECS.size()).className());
               String task = String.format(Locale.ROOT, "%06d", number);
               String name = options.fileName(task + "_" + number % 13, "write" + number);
               ParsedOutputFileName parsed = ParsedOutputFileName.parse(name);

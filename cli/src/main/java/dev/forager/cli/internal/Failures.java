@@ -11,6 +11,9 @@ final class Failures {
   private static final Pattern CLASS_NAMES =
       Pattern.compile("\\b(?:[a-z]\\w*\\.)+\\w*(?:Exception|Error): ?");
 
+  /** Hive says this of failures at run time too. */
+  private static final String ANY_FAILURE = "Error while compiling statement: ";
+
   private Failures() {}
 
   static String describe(Throwable failure) {
@@ -26,7 +29,7 @@ final class Failures {
                     .lines()
                     .takeWhile(line -> !line.startsWith("\tat "))
                     .collect(joining("\n")));
-    String plain = CLASS_NAMES.matcher(cause).replaceAll("");
+    String plain = CLASS_NAMES.matcher(cause.replace(ANY_FAILURE, "")).replaceAll("");
     return cause.contains("OutOfMemoryError") || plain.isBlank() ? cause : plain;
   }
 }

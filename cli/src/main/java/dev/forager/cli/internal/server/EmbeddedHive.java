@@ -63,7 +63,7 @@ public final class EmbeddedHive implements AutoCloseable {
   }
 
   private static int freePort() throws IOException {
-    try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getByName(HOST))) {
+    try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
       return socket.getLocalPort();
     }
   }
@@ -72,7 +72,7 @@ public final class EmbeddedHive implements AutoCloseable {
     Instant deadline = Instant.now().plus(START_TIMEOUT);
     while (true) {
       try {
-        new Socket(HOST, port).close();
+        new Socket(InetAddress.getAllByName(HOST)[0], port).close();
         return;
       } catch (ConnectException notYet) {
         if (Instant.now().isAfter(deadline)) {

@@ -54,7 +54,7 @@ public final class Bzip2SplitInputStream extends ChunkedInputStream {
     // These bits cannot complete a marker, whose first bit is zero.
     recentBits = -1;
     findMarker();
-    if (splitStart == 0 && markerBit != HEADER.length * Byte.SIZE) {
+    if (splitStart == 0 && markerBit != (long) HEADER.length * Byte.SIZE) {
       throw new IOException("no bzip2 header");
     }
   }

@@ -88,7 +88,7 @@ public final class Words {
   }
 
   public static long hash(byte[] bytes, int from, int to) {
-    long hash = to - from;
+    long hash = (long) to - from;
     for (int at = from; at < to; at += Long.BYTES) {
       hash = mix(hash ^ (at(bytes, at) & firstBytes(to - at)));
     }

@@ -74,8 +74,8 @@ public final class RecordDecoder {
 
   /**
    * Decodes the object at {@code at} of the text that the {@linkplain #scanner scanner} has been
-   * started on, and returns an index as the scanner does. After a fault or a {@linkplain #mismatch
-   * mismatch} the row is NULL throughout.
+   * started on, and returns an index as the scanner does. After a fault or a {@linkplain
+   * #takeMismatch mismatch} the row is NULL throughout.
    */
   public int decode(int at, int row) {
     int end = object.decode(at, row);

@@ -99,7 +99,7 @@ final class Gaps {
   private void noteIndentOfLastLine(int end) {
     for (int at = end - 1; at >= Math.max(window.position, end - LONGEST_LOOK_BACK); at--) {
       if (window.isLineEnd(at)) {
-        indent = window.skipIndent(at + 1) - at - 1;
+        indent = window.skipIndent(at + 1) - (at + 1L);
         return;
       }
     }

@@ -6,7 +6,11 @@ import dev.forager.json.internal.table.Projection;
 
 /** What a query wants of a table's files. */
 public final class Scan {
-  private static final int DEFAULT_BUFFER_BYTES = 512 << 10;
+  /** Stays in a core's own cache between being read and being decoded. */
+  private static final int USUAL_BUFFER_BYTES = 256 << 10;
+
+  private static final int BUFFER_BYTES_A_COLUMN = 4 << 10;
+  private static final int LARGEST_BUFFER_BYTES = 8 << 20;
 
   final JsonTable table;
   final Projection projection;
@@ -14,7 +18,7 @@ public final class Scan {
   final int bufferBytes;
 
   public Scan(JsonTable table, Projection projection, QuerySettings settings) {
-    this(table, projection, settings, DEFAULT_BUFFER_BYTES);
+    this(table, projection, settings, bufferBytesFor(table));
   }
 
   public Scan(JsonTable table, Projection projection, QuerySettings settings, int bufferBytes) {
@@ -24,7 +28,10 @@ public final class Scan {
     this.bufferBytes = bufferBytes;
   }
 
-  public JsonTable table() {
-    return table;
+  /** A batch ends with the buffer, and has a cost for each column however few its rows. */
+  private static int bufferBytesFor(JsonTable table) {
+    return Math.min(
+        LARGEST_BUFFER_BYTES,
+        Math.max(USUAL_BUFFER_BYTES, table.columns().size() * BUFFER_BYTES_A_COLUMN));
   }
 }
