@@ -1,8 +1,13 @@
 package dev.forager.json;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.forager.json.internal.bytes.Utf8;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.util.Arrays;
 import java.util.List;
 import org.junit.Test;
 
@@ -53,6 +58,30 @@ public class TextTest {
           .contains("column s", "serialization.encoding");
       assertThat(new TestTable("n:int").read(record, false).rows()).containsExactly("1");
     }
+  }
+
+  @Test
+  public void validityAgreesWithTheJdk() {
+    int[] edges = {
+      0x00, 0x7F, 0x80, 0x8F, 0x90, 0x9F, 0xA0, 0xBF, 0xC1, 0xC2, 0xDF, 0xE0, 0xE1, 0xED, 0xEF,
+      0xF0, 0xF3, 0xF4, 0xF5
+    };
+    Seeded.forAll(
+        50_000,
+        random -> {
+          byte[] bytes = new byte[1 + random.nextInt(4)];
+          for (int i = 0; i < bytes.length; i++) {
+            bytes[i] = (byte) edges[random.nextInt(edges.length)];
+          }
+          boolean valid =
+              !UTF_8
+                  .newDecoder()
+                  .decode(ByteBuffer.wrap(bytes), CharBuffer.allocate(4), true)
+                  .isError();
+          assertThat(Utf8.isValid(bytes, 0, bytes.length))
+              .as(Arrays.toString(bytes))
+              .isEqualTo(valid);
+        });
   }
 
   @Test

@@ -36,7 +36,11 @@ public final class ByteBuilder {
   }
 
   public void append(char ascii) {
-    reserve(1)[length++] = (byte) ascii;
+    append((byte) ascii);
+  }
+
+  public void append(byte value) {
+    reserve(1)[length++] = value;
   }
 
   public void append(byte[] source) {

@@ -6,40 +6,57 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 public final class Utf8 {
   public static final int REPLACEMENT = 0xFFFD;
 
+  // The states of the validator, named for what must come next. Each is a bit offset into a row of
+  // TRANSITIONS, where the following state lies, so a step is one shift and no branch.
+  // State 0 is that of invalid text, and leads only to itself.
+  private static final int LEAD = 6;
+  private static final int ONE_MORE = 12;
+  private static final int TWO_MORE = 18;
+  private static final int THREE_MORE = 24;
+  private static final int AFTER_E0 = 30;
+  private static final int AFTER_ED = 36;
+  private static final int AFTER_F0 = 42;
+  private static final int AFTER_F4 = 48;
+  private static final int STATE_MASK = 63;
+  private static final long[] TRANSITIONS = new long[256];
+
+  static {
+    allow(LEAD, 0x00, 0x7F, LEAD);
+    allow(LEAD, 0xC2, 0xDF, ONE_MORE);
+    allow(LEAD, 0xE0, 0xE0, AFTER_E0);
+    allow(LEAD, 0xE1, 0xEC, TWO_MORE);
+    allow(LEAD, 0xED, 0xED, AFTER_ED);
+    allow(LEAD, 0xEE, 0xEF, TWO_MORE);
+    allow(LEAD, 0xF0, 0xF0, AFTER_F0);
+    allow(LEAD, 0xF1, 0xF3, THREE_MORE);
+    allow(LEAD, 0xF4, 0xF4, AFTER_F4);
+    allow(ONE_MORE, 0x80, 0xBF, LEAD);
+    allow(TWO_MORE, 0x80, 0xBF, ONE_MORE);
+    allow(THREE_MORE, 0x80, 0xBF, TWO_MORE);
+    allow(AFTER_E0, 0xA0, 0xBF, ONE_MORE);
+    allow(AFTER_ED, 0x80, 0x9F, ONE_MORE);
+    allow(AFTER_F0, 0x90, 0xBF, TWO_MORE);
+    allow(AFTER_F4, 0x80, 0x8F, TWO_MORE);
+  }
+
   private Utf8() {}
+
+  private static void allow(int state, int firstByte, int lastByte, int next) {
+    for (int value = firstByte; value <= lastByte; value++) {
+      TRANSITIONS[value] |= (long) next << state;
+    }
+  }
 
   /** False for stray or missing continuation bytes, overlong forms and surrogates. */
   public static boolean isValid(byte[] bytes, int from, int to) {
-    int at = from;
-    while (at < to) {
-      int length = bytes[at] >= 0 ? 1 : sequenceLength(bytes, at, to);
-      if (length == 0) {
-        return false;
-      }
-      at += length;
+    long state = LEAD;
+    for (int at = from; at < to; at++) {
+      state = TRANSITIONS[bytes[at] & 0xFF] >>> (int) state;
     }
-    return true;
+    return (state & STATE_MASK) == LEAD;
   }
 
-  /** The length of the sequence that starts with a non-ASCII byte, or 0 if it is not valid. */
-  public static int sequenceLength(byte[] bytes, int at, int to) {
-    int lead = bytes[at] & 0xFF;
-    int length = lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
-    if (lead < 0xC2 || lead > 0xF4 || at + length > to) {
-      return 0;
-    }
-    int second = bytes[at + 1] & 0xFF;
-    int lowest = lead == 0xE0 ? 0xA0 : lead == 0xF0 ? 0x90 : 0x80;
-    int highest = lead == 0xED ? 0x9F : lead == 0xF4 ? 0x8F : 0xBF;
-    boolean valid =
-        second >= lowest
-            && second <= highest
-            && (length < 3 || isContinuation(bytes[at + 2]))
-            && (length < 4 || isContinuation(bytes[at + 3]));
-    return valid ? length : 0;
-  }
-
-  public static boolean isContinuation(byte value) {
+  private static boolean isContinuation(byte value) {
     return (value & 0xC0) == 0x80;
   }
 

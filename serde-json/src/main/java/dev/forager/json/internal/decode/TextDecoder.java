@@ -1,9 +1,9 @@
 package dev.forager.json.internal.decode;
 
+import dev.forager.json.internal.bytes.ByteBuilder;
 import dev.forager.json.internal.bytes.Utf8;
 import dev.forager.json.internal.bytes.Words;
 import dev.forager.json.internal.column.BytesColumn;
-import dev.forager.json.internal.syntax.Escapes;
 import dev.forager.json.internal.table.Type;
 import dev.forager.json.internal.value.Problem;
 
@@ -34,21 +34,22 @@ final class TextDecoder extends ColumnDecoder {
   }
 
   private int decodeAnyValue(byte[] bytes, int at, int row) {
-    int end = scanner.skipValue(at);
+    ByteBuilder heap = decoding.heap;
+    int start = heap.length();
+    boolean quoted = bytes[at] == '"';
+    int end = quoted ? scanner.unescapeString(at, heap) : scanner.skipValue(at);
     if (end < 0 || meansNull(bytes, at)) {
       return end;
     }
     if (!Utf8.isValid(bytes, at, end)) {
       return report(Problem.NOT_UTF8, at, end);
     }
-    if (bytes[at] != '"') {
-      store(row, bytes, at, end);
-    } else if (!Escapes.occurIn(bytes, at, end)) {
+    if (heap.length() > start) {
+      store(row, heap.bytes(), start, heap.length());
+    } else if (quoted) {
       store(row, bytes, at + 1, end - 1);
     } else {
-      int start = decoding.heap.length();
-      Escapes.unescape(bytes, at + 1, end - 1, decoding.heap);
-      store(row, decoding.heap.bytes(), start, decoding.heap.length());
+      store(row, bytes, at, end);
     }
     return end;
   }

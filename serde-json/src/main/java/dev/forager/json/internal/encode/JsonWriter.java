@@ -97,39 +97,57 @@ public final class JsonWriter {
    * @throws UnwritableException if they are not UTF-8
    */
   public void writeString(byte[] utf8, int length) {
+    int plain = skipPlainAscii(utf8, length);
     out.append('"');
-    int copied = 0;
-    int at = 0;
-    while ((at = skipPlain(utf8, at, length)) < length) {
-      int size = utf8[at] >= 0 ? 1 : Utf8.sequenceLength(utf8, at, length);
-      if (size == 0) {
-        throw new UnwritableException(
-            "its bytes are not valid UTF-8; store them in a BINARY column, as Base64");
-      }
-      if (size == 1 || asciiOnly) {
-        out.append(utf8, copied, at);
-        if (size == 1) {
-          escape((char) utf8[at]);
-        } else {
-          Utf8.decode(utf8, at, at + size).chars().forEach(unit -> escape((char) unit));
-        }
-        copied = at + size;
-      }
-      at += size;
+    out.append(utf8, 0, plain);
+    if (plain < length) {
+      writeRest(utf8, plain, length);
     }
-    out.append(utf8, copied, length);
     out.append('"');
   }
 
-  private static int skipPlain(byte[] bytes, int from, int to) {
-    int at = from;
-    while (at + Long.BYTES <= to && Words.markAllButPlainAscii(Words.at(bytes, at)) == 0) {
+  private static int skipPlainAscii(byte[] bytes, int length) {
+    int at = 0;
+    while (at + Long.BYTES <= length && Words.markAllButPlainAscii(Words.at(bytes, at)) == 0) {
       at += Long.BYTES;
     }
-    while (at < to && bytes[at] >= ' ' && bytes[at] != '"' && bytes[at] != '\\') {
+    while (at < length && bytes[at] >= 0 && !needsEscape(bytes[at])) {
       at++;
     }
     return at;
+  }
+
+  private void writeRest(byte[] utf8, int from, int to) {
+    if (!Utf8.isValid(utf8, from, to)) {
+      throw new UnwritableException(
+          "its bytes are not valid UTF-8; store them in a BINARY column, as Base64");
+    }
+    if (asciiOnly) {
+      Utf8.decode(utf8, from, to)
+          .chars()
+          .forEach(
+              unit -> {
+                if (unit >= 0x80 || needsEscape(unit)) {
+                  escape((char) unit);
+                } else {
+                  out.append((char) unit);
+                }
+              });
+      return;
+    }
+    int copied = from;
+    for (int at = from; at < to; at++) {
+      if (needsEscape(utf8[at] & 0xFF)) {
+        out.append(utf8, copied, at);
+        escape((char) utf8[at]);
+        copied = at + 1;
+      }
+    }
+    out.append(utf8, copied, to);
+  }
+
+  private static boolean needsEscape(int unit) {
+    return unit < ' ' || unit == '"' || unit == '\\';
   }
 
   private void escape(char unit) {

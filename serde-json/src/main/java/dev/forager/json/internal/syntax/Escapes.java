@@ -43,22 +43,27 @@ public final class Escapes {
 
   /** Appends what the inside of a well-formed string stands for. */
   public static void unescape(byte[] bytes, int from, int to, ByteBuilder out) {
-    byte[] target = out.reserve(to - from);
-    int end = out.length();
     int at = from;
     while (at < to) {
-      if (bytes[at] != '\\') {
-        target[end++] = bytes[at++];
-      } else if (bytes[at + 1] != 'u') {
-        target[end++] = meaning(bytes[at + 1]);
-        at += 2;
+      if (bytes[at] == '\\') {
+        at = unescapeOne(bytes, at, out);
       } else {
-        int codePoint = codePointAt(bytes, at);
-        end = Utf8.put(codePoint, target, end);
-        at += 6 * Character.charCount(codePoint);
+        out.append(bytes[at++]);
       }
     }
-    out.setLength(end);
+  }
+
+  /**
+   * Appends what one escape, or a surrogate pair of them, stands for, and returns where it ends.
+   */
+  static int unescapeOne(byte[] bytes, int at, ByteBuilder out) {
+    if (bytes[at + 1] != 'u') {
+      out.append(meaning(bytes[at + 1]));
+      return at + 2;
+    }
+    int codePoint = codePointAt(bytes, at);
+    out.setLength(Utf8.put(codePoint, out.reserve(4), out.length()));
+    return at + 6 * Character.charCount(codePoint);
   }
 
   /** What the inside of a well-formed string stands for. */

@@ -1,5 +1,6 @@
 package dev.forager.json.internal.syntax;
 
+import dev.forager.json.internal.bytes.ByteBuilder;
 import dev.forager.json.internal.bytes.Words;
 
 /**
@@ -156,23 +157,44 @@ public final class JsonScanner {
 
   /** Passes a string from its opening quote. Whether it is UTF-8 is for its reader to check. */
   public int skipString(int from) {
-    byte[] text = bytes;
-    int at = from + 1;
-    while (true) {
-      long specials = Words.markSpecials(Words.at(text, at));
-      if (specials == 0) {
-        at += Long.BYTES;
-        continue;
-      }
-      at += Words.firstMarked(specials);
-      if (text[at] == '"') {
-        return at + 1;
-      }
+    int at = findSpecial(from + 1);
+    while (bytes[at] != '"') {
       at = skipEscape(at);
       if (at < 0) {
         return at;
       }
+      at = findSpecial(at);
     }
+    return at + 1;
+  }
+
+  /** Passes a string too, and if it has any escape, appends what it stands for to {@code out}. */
+  public int unescapeString(int from, ByteBuilder out) {
+    int copied = from + 1;
+    int at = findSpecial(copied);
+    while (bytes[at] != '"') {
+      int end = skipEscape(at);
+      if (end < 0) {
+        return end;
+      }
+      out.append(bytes, copied, at);
+      copied = Escapes.unescapeOne(bytes, at, out);
+      at = findSpecial(copied);
+    }
+    if (copied > from + 1) {
+      out.append(bytes, copied, at);
+    }
+    return at + 1;
+  }
+
+  private int findSpecial(int from) {
+    byte[] text = bytes;
+    int at = from;
+    long specials;
+    while ((specials = Words.markSpecials(Words.at(text, at))) == 0) {
+      at += Long.BYTES;
+    }
+    return at + Words.firstMarked(specials);
   }
 
   private int skipEscape(int at) {
