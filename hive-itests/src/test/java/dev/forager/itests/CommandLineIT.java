@@ -85,7 +85,7 @@ public class CommandLineIT {
     List<Command> writers =
         List.of(
             Command.forager(folder(), "", "sql", "-e", script),
-            Command.forager(folder(), "", "sql", "-e", script));
+            Command.forager(folder(), "", "sql", "-e", "SET hive.execution.engine=mr;" + script));
     for (Command writer : writers) {
       assertThat(writer.await()).isEqualTo(new Command.Result(0, "", ""));
     }

@@ -1,6 +1,7 @@
 package dev.forager.itests;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayOutputStream;
@@ -8,7 +9,9 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.zip.GZIPOutputStream;
+import org.apache.commons.compress.compressors.bzip2.BZip2CompressorOutputStream;
 import org.junit.Rule;
 import org.junit.Test;
 
@@ -102,12 +105,36 @@ public class CompressionIT {
   }
 
   @Test
+  public void aBzip2FileIsSplitAmongTasks() throws Exception {
+    ByteArrayOutputStream file = new ByteArrayOutputStream();
+    try (OutputStream out = new BZip2CompressorOutputStream(file, 1)) {
+      out.write(numbers());
+    }
+    hive.write("t/a.bz2", file.toByteArray());
+    hive.createTable("t", "n int");
+    hive.createTable("copy", "n int");
+    hive.run(
+        "SET mapreduce.input.fileinputformat.split.maxsize=" + file.size() / 4,
+        "SET tez.grouping.split-count=4",
+        "INSERT INTO copy SELECT * FROM t");
+    assertThat(hive.files("copy"))
+        .hasSizeGreaterThan(2)
+        .allMatch(part -> part.toFile().length() > 0);
+    hive.expectEverywhere("SELECT count(*), sum(n) FROM t", "100000|5000050000");
+  }
+
+  private static byte[] numbers() {
+    return IntStream.rangeClosed(1, 100_000)
+        .mapToObj(n -> "{\"n\":" + n + "}\n")
+        .collect(joining())
+        .getBytes(UTF_8);
+  }
+
+  @Test
   public void aCompressedFileWithNoEndingIsReadOnceHoweverItIsSplit() throws Exception {
     ByteArrayOutputStream file = new ByteArrayOutputStream();
     try (OutputStream out = new GZIPOutputStream(file)) {
-      for (int n = 1; n <= 100_000; n++) {
-        out.write(("{\"n\":" + n + "}\n").getBytes(UTF_8));
-      }
+      out.write(numbers());
     }
     hive.write("t/delivery", file.toByteArray());
     hive.createTable("t", "n int");

@@ -23,6 +23,14 @@ public class CompressionToolsCheck {
   }
 
   @Test
+  public void lzopsChecksumsAreVerified() throws Exception {
+    hive.write("a.json", "{'n':1}");
+    hive.createTable("t", "n int");
+    shell("lzop -c a.json | LC_ALL=C sed 's/:1}/:2}/' > t/a.lzo");
+    hive.expectFailure("SELECT * FROM t", "a.lzo", "wrong lzop checksum");
+  }
+
+  @Test
   public void bothWays() throws Exception {
     hive.write(
         "plain/a.json",

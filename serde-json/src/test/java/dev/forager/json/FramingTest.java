@@ -153,6 +153,13 @@ public class FramingTest {
   }
 
   @Test
+  public void aCutRecordIsCalledSo() {
+    assertThat(new TestTable("n:int").failure("{'n':1"))
+        .contains("the line ends", "forager.json.framing");
+    assertThat(new TestTable("n:int").failure("{\n'n':1")).contains("the file ends");
+  }
+
+  @Test
   public void aMessageEscapesAndShortensTheText() {
     assertThat(
             new TestTable("n:int")

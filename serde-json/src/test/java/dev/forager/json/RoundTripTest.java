@@ -142,6 +142,21 @@ public class RoundTripTest {
   }
 
   @Test
+  public void aNullInsideAnotherColumnLeavesThatColumnAlone() {
+    TestTable table =
+        new TestTable(
+            "hp:int,car:struct<hp:int>,second:int,tags:array<int>,alone:int",
+            "forager.json.path.hp",
+            "$.CAR.hp",
+            "forager.json.path.second",
+            "$.tags[1]",
+            "forager.json.path.alone",
+            "$.a.b");
+    assertThat(table.write(null, null, null, List.of(7), null))
+        .isEqualTo("{'car':null,'tags':[7],'a':{'b':null}}");
+  }
+
+  @Test
   public void whatCouldNotBeReadBackIsRefused() {
     assertThatThrownBy(
             () ->

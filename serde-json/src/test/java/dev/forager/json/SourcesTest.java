@@ -99,6 +99,16 @@ public class SourcesTest {
   }
 
   @Test
+  public void aFlippedBitFailsWhereThereIsAChecksum() throws IOException {
+    for (Codec codec : List.of(Codec.DEFLATE, Codec.GZIP, Codec.BZIP2, Codec.ZSTANDARD)) {
+      byte[] damaged = compress(codec, TEXT.getBytes(UTF_8));
+      damaged[damaged.length / 2] ^= 1;
+      assertThat(new TestTable("n:int").withFileName("a" + codec.ending()).failure(damaged, true))
+          .contains("a" + codec.ending(), "cut or corrupt");
+    }
+  }
+
+  @Test
   public void aBzip2FileSplitsAndItsOffsetsStayThoseOfTheFile() throws IOException {
     ByteArrayOutputStream joined = new ByteArrayOutputStream();
     byte[] text =

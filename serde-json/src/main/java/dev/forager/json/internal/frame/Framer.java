@@ -283,11 +283,14 @@ public final class Framer {
     }
     rejection.fault = scanner.fault();
     rejection.faultAt = faultAt;
-    boolean lineEnds = layout != Layout.DOCUMENTS && window.isLineEnd(faultAt);
-    return reject(
-        faultAt >= window.limit ? Cause.FILE_ENDS : lineEnds ? Cause.LINE_ENDS : Cause.SYNTAX,
-        start,
-        end);
+    return reject(causeOfFault(faultAt), start, end);
+  }
+
+  private Cause causeOfFault(int at) {
+    if (layout == Layout.DOCUMENTS) {
+      return at >= window.limit ? Cause.FILE_ENDS : Cause.SYNTAX;
+    }
+    return at >= window.limit || window.isLineEnd(at) ? Cause.LINE_ENDS : Cause.SYNTAX;
   }
 
   private void doubtArrays(int lineEnd) {

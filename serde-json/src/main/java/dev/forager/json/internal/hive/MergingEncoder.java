@@ -24,6 +24,7 @@ import org.apache.hadoop.hive.serde2.objectinspector.StructObjectInspector;
 final class MergingEncoder implements Encoder {
   private final JsonTable table;
   private final ByteBuilder out;
+  private final boolean[] writesNull;
   private final RecordTree tree;
   private final ColumnTexts given;
   private final ColumnTexts readBack;
@@ -33,6 +34,15 @@ final class MergingEncoder implements Encoder {
   MergingEncoder(HiveTable hiveTable, StructObjectInspector inspector, JsonWriter writer) {
     table = hiveTable.json();
     out = writer.out();
+    writesNull = new boolean[table.columns().size()];
+    for (int i = 0; i < writesNull.length; i++) {
+      // Spelling out a NULL inside another column's value would change that value.
+      String name = table.columns().get(i).name();
+      writesNull[i] =
+          table.writesNulls()
+              && table.columns().stream()
+                  .noneMatch(outer -> table.keys().liesInside(name, outer.name()));
+    }
     tree = new RecordTree(table.keys(), writer);
     given = new ColumnTexts(inspector);
     readBack = new ColumnTexts(hiveTable.inspector());
@@ -44,7 +54,7 @@ final class MergingEncoder implements Encoder {
   public void write(Object row) {
     List<byte[]> values = given.of(row);
     for (int i = 0; i < values.size(); i++) {
-      if (!table.badRows().isColumn(i) && (table.writesNulls() || values.get(i)[0] != 'n')) {
+      if (!table.badRows().isColumn(i) && (writesNull[i] || values.get(i)[0] != 'n')) {
         tree.put(table.keys().pathOf(table.columns().get(i).name()), values.get(i));
       }
     }

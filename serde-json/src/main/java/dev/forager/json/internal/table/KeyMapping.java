@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /** Says where in a record each column and struct field lies, and when two keys are the same. */
 public final class KeyMapping {
@@ -57,6 +58,18 @@ public final class KeyMapping {
   public List<Step> pathOf(String column) {
     List<Step> path = pathsByColumn.get(lowerCase(column));
     return path != null ? path : Collections.singletonList(Step.toKey(keyOf(column)));
+  }
+
+  /** Whether the value of {@code column} lies inside that of {@code outer}. */
+  public boolean liesInside(String column, String outer) {
+    List<Step> path = pathOf(column);
+    List<Step> start = pathOf(outer);
+    return start.size() < path.size()
+        && IntStream.range(0, start.size())
+            .allMatch(
+                i ->
+                    start.get(i).index() == path.get(i).index()
+                        && canonical(start.get(i).key()).equals(canonical(path.get(i).key())));
   }
 
   /** A form that is equal for all the spellings of one key. */
