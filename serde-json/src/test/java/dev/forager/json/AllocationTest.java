@@ -15,10 +15,13 @@ public class AllocationTest {
   @Test
   public void numbersAndStrings() throws IOException {
     int rows = 200_000;
-    byte[] file =
+    byte[] line =
         TestTable.json(
-            "{'n':-12,'q':' 7 ','d':1.25e-3,'x':12.345,'w':1e20,'s':'plain','e':'雪\\n','a':[{'k':'1'}],'m':{'k':1,'l':2},'z':[true]}\n"
-                .repeat(rows));
+            "{'n':-12,'q':' 7 ','d':1.25e-3,'x':12.345,'w':1e20,'s':'plain','e':'雪\\n','a':[{'k':'1'}],'m':{'k':1,'l':2},'z':[true]}\n");
+    byte[] file = new byte[rows * line.length];
+    for (int at = 0; at < file.length; at += line.length) {
+      System.arraycopy(line, 0, file, at, line.length);
+    }
     TestTable table =
         new TestTable(
                 "n:int,q:bigint,d:double,x:decimal(9,2),w:decimal(38,2),s:string,e:varchar(5),a:array<struct<k:int>>,m:map<string,int>")

@@ -52,6 +52,23 @@ public final class ByteBuilder {
     length += to - from;
   }
 
+  /** Copies by words, which for a short text beats the call to the JVM's own routine. */
+  public void append(ByteBuilder other) {
+    byte[] target = reserve(other.length);
+    int at = 0;
+    do {
+      Words.put(target, length + at, Words.at(other.bytes, at));
+      at += Long.BYTES;
+    } while (at < other.length);
+    length += other.length;
+  }
+
+  /** Appends the first {@code count} bytes of a word. */
+  public void appendWord(long word, int count) {
+    Words.put(reserve(count), length, word);
+    length += count;
+  }
+
   public byte[] toArray() {
     return Arrays.copyOf(bytes, length);
   }

@@ -1,27 +1,47 @@
 package dev.forager.json.internal.bytes;
 
 import java.lang.invoke.MethodHandle;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.MethodType;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 
 /**
- * Reads eight bytes at a time, the first of them in a word's lowest bits. The marking methods set
- * the high bit of the bytes that they find; only the first mark in a word is reliable. A method
+ * Works on eight bytes at a time, the first of them in a word's lowest bits. The marking methods
+ * set the high bit of the bytes that they find; only the first mark in a word is reliable. A method
  * that takes a range may read a word past its end.
  */
 public final class Words {
   public static final long ONES = 0x0101010101010101L;
   public static final long HIGH_BITS = 0x8080808080808080L;
 
-  private static final MethodHandle READ = reader();
+  private static final MethodHandle READ = WordAccess.reader();
+  private static final MethodHandle WRITE = WordAccess.writer();
 
   private Words() {}
 
   public static long at(byte[] bytes, int index) {
     try {
       return (long) READ.invokeExact(bytes, index);
+    } catch (RuntimeException | Error e) {
+      throw e;
+    } catch (Throwable e) {
+      throw new AssertionError(e);
+    }
+  }
+
+  /** The same for an array with no padding: bytes past its end read as zero. */
+  public static long atOrBeforeEnd(byte[] bytes, int index) {
+    int last = bytes.length - Long.BYTES;
+    if (last >= 0) {
+      return at(bytes, Math.min(index, last)) >>> (Math.max(0, index - last) * Byte.SIZE);
+    }
+    long word = 0;
+    for (int i = bytes.length - 1; i >= index; i--) {
+      word = word << Byte.SIZE | (bytes[i] & 0xFF);
+    }
+    return word;
+  }
+
+  public static void put(byte[] bytes, int index, long word) {
+    try {
+      WRITE.invokeExact(bytes, index, word);
     } catch (RuntimeException | Error e) {
       throw e;
     } catch (Throwable e) {
@@ -109,38 +129,5 @@ public final class Words {
       }
     }
     return true;
-  }
-
-  /** This jar also runs on Java 8, which lacks the views that compile to a single load. */
-  private static MethodHandle reader() {
-    try {
-      return viewReader();
-    } catch (ReflectiveOperationException noViews) {
-      try {
-        return MethodHandles.lookup()
-            .findStatic(
-                Words.class,
-                "readThroughBuffer",
-                MethodType.methodType(long.class, byte[].class, int.class));
-      } catch (ReflectiveOperationException e) {
-        throw new LinkageError(e.getMessage(), e);
-      }
-    }
-  }
-
-  private static MethodHandle viewReader() throws ReflectiveOperationException {
-    Class<?> accessMode = Class.forName("java.lang.invoke.VarHandle$AccessMode");
-    return (MethodHandle)
-        Class.forName("java.lang.invoke.VarHandle")
-            .getMethod("toMethodHandle", accessMode)
-            .invoke(
-                MethodHandles.class
-                    .getMethod("byteArrayViewVarHandle", Class.class, ByteOrder.class)
-                    .invoke(null, long[].class, ByteOrder.LITTLE_ENDIAN),
-                accessMode.getField("GET").get(null));
-  }
-
-  static long readThroughBuffer(byte[] bytes, int index) {
-    return ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).getLong(index);
   }
 }

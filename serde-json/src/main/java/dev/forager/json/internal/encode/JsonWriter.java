@@ -6,14 +6,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.forager.json.internal.bytes.ByteBuilder;
 import dev.forager.json.internal.bytes.Utf8;
 import dev.forager.json.internal.bytes.Words;
+import dev.forager.json.internal.syntax.Literal;
 import java.util.Arrays;
 import java.util.Base64;
 
 /** Appends JSON values to a buffer, as UTF-8. */
 public final class JsonWriter {
-  private static final byte[] NULL = ascii("null");
-  private static final byte[] TRUE = ascii("true");
-  private static final byte[] FALSE = ascii("false");
+
   private static final byte[] HEX = ascii("0123456789abcdef");
   private static final int SHORT_FRACTION_DIGITS = 6;
   private static final long SHORT_FRACTION = 1_000_000;
@@ -40,11 +39,11 @@ public final class JsonWriter {
   }
 
   public void writeNull() {
-    out.append(NULL);
+    Literal.NULL.appendTo(out);
   }
 
   public void writeBoolean(boolean value) {
-    out.append(value ? TRUE : FALSE);
+    (value ? Literal.TRUE : Literal.FALSE).appendTo(out);
   }
 
   public void writeLong(long value) {
@@ -64,9 +63,9 @@ public final class JsonWriter {
 
   public void writeDouble(double value) {
     double size = Math.abs(value);
-    long scaled = Math.round(size * SHORT_FRACTION);
+    long scaled = (long) (size * SHORT_FRACTION + 0.5);
     // Reading divides just so, which proves the short form exact and spares the JDK's slow search.
-    if (size >= 1e-3 && size < 1e7 && (double) scaled / SHORT_FRACTION == size) {
+    if (size >= 1e-4 && size < 1e7 && (double) scaled / SHORT_FRACTION == size) {
       if (value < 0) {
         out.append('-');
       }
@@ -97,24 +96,29 @@ public final class JsonWriter {
    * @throws UnwritableException if they are not UTF-8
    */
   public void writeString(byte[] utf8, int length) {
-    int plain = skipPlainAscii(utf8, length);
     out.append('"');
-    out.append(utf8, 0, plain);
+    int plain = copyPlainAscii(utf8, length);
     if (plain < length) {
       writeRest(utf8, plain, length);
     }
     out.append('"');
   }
 
-  private static int skipPlainAscii(byte[] bytes, int length) {
+  /** Copies up to the first word that needs care, and returns how far it came. */
+  private int copyPlainAscii(byte[] text, int length) {
+    byte[] target = out.reserve(length);
+    int start = out.length();
     int at = 0;
-    while (at + Long.BYTES <= length && Words.markAllButPlainAscii(Words.at(bytes, at)) == 0) {
-      at += Long.BYTES;
+    for (; at < length; at += Long.BYTES) {
+      long word = Words.atOrBeforeEnd(text, at);
+      if ((Words.markAllButPlainAscii(word) & Words.firstBytes(length - at)) != 0) {
+        break;
+      }
+      Words.put(target, start + at, word);
     }
-    while (at < length && bytes[at] >= 0 && !needsEscape(bytes[at])) {
-      at++;
-    }
-    return at;
+    int copied = Math.min(at, length);
+    out.setLength(start + copied);
+    return copied;
   }
 
   private void writeRest(byte[] utf8, int from, int to) {

@@ -18,7 +18,6 @@ import org.apache.hadoop.hive.serde2.objectinspector.ListObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.MapObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector;
-import org.apache.hadoop.hive.serde2.objectinspector.StructField;
 import org.apache.hadoop.hive.serde2.objectinspector.StructObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.primitive.BinaryObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.primitive.BooleanObjectInspector;
@@ -118,12 +117,18 @@ public final class ValueEncoders {
     Member[] members =
         IntStream.range(0, fields.size())
             .filter(isWritten)
-            .mapToObj(i -> new Member(fields.get(i), inspector.getAllStructFieldRefs().get(i)))
+            .mapToObj(
+                i ->
+                    new Member(
+                        fields.get(i),
+                        i,
+                        inspector.getAllStructFieldRefs().get(i).getFieldObjectInspector()))
             .toArray(Member[]::new);
     return value -> {
       int start = out.length();
+      List<?> values = inspector.getStructFieldsDataAsList(value);
       for (Member member : members) {
-        member.write(inspector.getStructFieldData(value, member.source));
+        member.write(member.position < values.size() ? values.get(member.position) : null);
       }
       enclose(start, '{', '}');
     };
@@ -234,26 +239,29 @@ public final class ValueEncoders {
 
   private final class Member {
     private final String name;
-    private final StructField source;
-    private final byte[] keyText;
+    private final int position;
+    private final ByteBuilder lead = new ByteBuilder();
     private final Encoder encoder;
 
-    Member(Field field, StructField source) {
-      this.source = source;
+    Member(Field field, int position, ObjectInspector inspector) {
+      this.position = position;
       name = field.name();
-      keyText = writer.keyText(table.keys().keyOf(name));
-      encoder = of(field.type(), source.getFieldObjectInspector());
+      lead.append(',');
+      lead.append(writer.keyText(table.keys().keyOf(name)));
+      encoder = notNull(field.type(), inspector);
     }
 
     void write(Object value) {
-      if (value != null || table.writesNulls()) {
-        out.append(',');
-        out.append(keyText);
+      if (value != null) {
+        out.append(lead);
         try {
           encoder.write(value);
         } catch (UnwritableException e) {
           throw e.within(name);
         }
+      } else if (table.writesNulls()) {
+        out.append(lead);
+        writer.writeNull();
       }
     }
   }

@@ -2,6 +2,7 @@ package dev.forager.json.internal.syntax;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import dev.forager.json.internal.bytes.ByteBuilder;
 import dev.forager.json.internal.bytes.Words;
 import java.util.Arrays;
 
@@ -21,6 +22,10 @@ public enum Literal {
     length = text.length();
     mask = Words.firstBytes(length);
     spelling = Words.at(Arrays.copyOf(text.getBytes(US_ASCII), Long.BYTES), 0);
+  }
+
+  public void appendTo(ByteBuilder out) {
+    out.appendWord(spelling, length);
   }
 
   public boolean starts(long word) {
