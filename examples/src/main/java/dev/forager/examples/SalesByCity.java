@@ -3,23 +3,14 @@ package dev.forager.examples;
 import dev.forager.json.mapreduce.JsonInputFormat;
 import dev.forager.json.mapreduce.JsonOutputFormat;
 import java.io.IOException;
-import java.util.Arrays;
-import java.util.Objects;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.conf.Configured;
 import org.apache.hadoop.fs.Path;
-import org.apache.hadoop.hive.common.type.HiveDecimal;
 import org.apache.hadoop.hive.serde2.io.HiveDecimalWritable;
-import org.apache.hadoop.io.LongWritable;
-import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.Job;
-import org.apache.hadoop.mapreduce.Mapper;
-import org.apache.hadoop.mapreduce.Reducer;
 import org.apache.hadoop.util.Tool;
 import org.apache.hadoop.util.ToolRunner;
-import org.apache.hive.hcatalog.data.DefaultHCatRecord;
-import org.apache.hive.hcatalog.data.HCatRecord;
 
 /**
  * Sums the tour's orders by city, from dirty JSON to named, compressed JSON, with no Hive server.
@@ -69,30 +60,5 @@ public final class SalesByCity extends Configured implements Tool {
         "mcfed.mapreduce.output.fileoutputformat.compress.codec",
         "org.apache.hadoop.io.compress.GzipCodec");
     return job;
-  }
-
-  static final class ToCity extends Mapper<LongWritable, HCatRecord, Text, HiveDecimalWritable> {
-    @Override
-    protected void map(LongWritable offset, HCatRecord order, ToCity.Context context)
-        throws IOException, InterruptedException {
-      HiveDecimal total = (HiveDecimal) order.get(1);
-      if (total != null) {
-        context.write(
-            new Text(Objects.toString(order.get(0), "unknown")), new HiveDecimalWritable(total));
-      }
-    }
-  }
-
-  static final class Sum extends Reducer<Text, HiveDecimalWritable, NullWritable, HCatRecord> {
-    @Override
-    protected void reduce(Text city, Iterable<HiveDecimalWritable> totals, Sum.Context context)
-        throws IOException, InterruptedException {
-      HiveDecimal sales = HiveDecimal.ZERO;
-      for (HiveDecimalWritable total : totals) {
-        sales = sales.add(total.getHiveDecimal());
-      }
-      context.write(
-          NullWritable.get(), new DefaultHCatRecord(Arrays.asList(city.toString(), sales)));
-    }
   }
 }
