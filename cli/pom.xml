@@ -83,6 +83,10 @@
               <addClasspath>true</addClasspath>
               <useUniqueVersions>false</useUniqueVersions>
             </manifest>
+            <manifestEntries>
+              <!-- See dist/assembly.xml. -->
+              <Class-Path>hive-exec.zip</Class-Path>
+            </manifestEntries>
           </archive>
         </configuration>
       </plugin>

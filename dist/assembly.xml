@@ -35,7 +35,20 @@
       <useProjectArtifact>false</useProjectArtifact>
       <excludes>
         <exclude>*:*:pom</exclude>
+        <exclude>org.apache.hive:hive-exec</exclude>
       </excludes>
+    </dependencySet>
+    <!--
+      If this file's name ends in .jar, Hive ships it to every Tez task, which is slow and fails under a path with
+      spaces. Under any other name it ships hive.jar.path instead, which the embedded server points at an empty jar.
+    -->
+    <dependencySet>
+      <outputDirectory>server</outputDirectory>
+      <useProjectArtifact>false</useProjectArtifact>
+      <outputFileNameMapping>hive-exec.zip</outputFileNameMapping>
+      <includes>
+        <include>org.apache.hive:hive-exec</include>
+      </includes>
     </dependencySet>
   </dependencySets>
 </assembly>

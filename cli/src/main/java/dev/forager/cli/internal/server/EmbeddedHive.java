@@ -5,6 +5,7 @@ import java.net.ConnectException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
@@ -13,6 +14,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Map;
 import java.util.Properties;
+import java.util.zip.ZipOutputStream;
 import org.apache.hadoop.hive.conf.HiveConf;
 import org.apache.hive.service.server.HiveServer2;
 
@@ -35,6 +37,7 @@ public final class EmbeddedHive implements AutoCloseable {
     Map<String, String> settings = ServerSettings.of(root, port);
     // The metastore and some services make configurations of their own, from system properties.
     settings.forEach(System::setProperty);
+    new ZipOutputStream(Files.newOutputStream(Path.of(settings.get("hive.jar.path")))).close();
     HiveConf conf = new HiveConf();
     settings.forEach(conf::set);
     extraSettings.forEach(conf::set);

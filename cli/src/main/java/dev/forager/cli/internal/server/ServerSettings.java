@@ -39,10 +39,11 @@ final class ServerSettings {
     settings.put("hive.tez.container.size", "256");
     settings.put("tez.runtime.io.sort.mb", "16");
     settings.put("tez.runtime.unordered.output.buffer.size-mb", "16");
-    // Tasks run one at a time and each starts by copying Hive's jar, so the fewer the better.
+    // Tasks run one at a time, so the fewer the better.
     settings.put("tez.grouping.min-size", Long.toString(1L << 30));
     settings.put("hive.exec.reducers.max", "1");
     settings.put("io.file.buffer.size", Integer.toString(128 << 10));
+    settings.put("hive.jar.path", root.resolve("empty.jar").toString());
     settings.put("tez.local.cache.root.folder", root.toString());
     settings.put("tez.am.sleep.time.before.exit.millis", "0");
     settings.put("tez.dag.status.pollinterval-ms", "10");
