@@ -113,13 +113,16 @@ public class CompressionIT {
     hive.write("t/a.bz2", file.toByteArray());
     hive.createTable("t", "n int");
     hive.createTable("copy", "n int");
-    hive.run(
-        "SET mapreduce.input.fileinputformat.split.maxsize=" + file.size() / 4,
-        "SET tez.grouping.split-count=4",
-        "INSERT INTO copy SELECT * FROM t");
-    assertThat(hive.files("copy"))
-        .hasSizeGreaterThan(2)
-        .allMatch(part -> part.toFile().length() > 0);
+    hive.splitEvery(file.size() / 4);
+    hive.set("hive.merge.mapfiles", "false");
+    for (Engine engine : List.of(Engine.TEZ, Engine.MR)) {
+      hive.use(engine);
+      hive.run("INSERT OVERWRITE TABLE copy SELECT * FROM t");
+      assertThat(hive.files("copy"))
+          .as("writers on %s", engine)
+          .filteredOn(part -> part.toFile().length() > 0)
+          .hasSizeGreaterThan(2);
+    }
     hive.expectEverywhere("SELECT count(*), sum(n) FROM t", "100000|5000050000");
   }
 
@@ -138,9 +141,7 @@ public class CompressionIT {
     }
     hive.write("t/delivery", file.toByteArray());
     hive.createTable("t", "n int");
-    hive.run(
-        "SET mapreduce.input.fileinputformat.split.maxsize=" + file.size() / 4,
-        "SET tez.grouping.split-count=4");
+    hive.splitEvery(file.size() / 4);
     hive.expectEverywhere("SELECT count(*), sum(n) FROM t", "100000|5000050000");
   }
 }

@@ -155,6 +155,19 @@ final class Hive extends ExternalResource {
     }
   }
 
+  /** Makes Tez and MR give each task about so many bytes of a file. */
+  void splitEvery(int bytes) throws SQLException {
+    for (String size :
+        List.of(
+            "mapreduce.input.fileinputformat.split.minsize",
+            "mapreduce.input.fileinputformat.split.maxsize",
+            "tez.grouping.min-size",
+            "tez.grouping.max-size")) {
+      set(size, Integer.toString(bytes));
+    }
+    set("tez.grouping.split-waves", "100");
+  }
+
   void set(String name, String value) throws SQLException {
     run("SET " + name + "=" + value);
   }

@@ -123,8 +123,7 @@ public class ReadingIT {
                 n -> "{'n':" + n + (n % 3 == 0 ? "" : ",'a':['x" + n % 5 + "','y','z']") + "}")
             .toArray(String[]::new));
     hive.createTable("t", "n int, a array<string>");
-    hive.set("mapreduce.input.fileinputformat.split.maxsize", "150000");
-    hive.set("tez.grouping.split-count", "4");
+    hive.splitEvery(150_000);
     hive.expectEverywhere(
         "SELECT count(*), sum(n), sum(if(a IS NULL, 0, size(a))), sum(if(a[0] = 'x1' AND n % 2 = 0, 1, 0)) FROM t",
         "20000|200010000|40002|1333");
