@@ -72,10 +72,6 @@ public final class Window {
     return index + MARGIN > limit && !exhausted;
   }
 
-  boolean isExhausted() {
-    return exhausted;
-  }
-
   void checkLength(int length) throws TooLongException {
     if (length > maxRecordBytes) {
       throw new TooLongException(offset(), maxRecordBytes);
