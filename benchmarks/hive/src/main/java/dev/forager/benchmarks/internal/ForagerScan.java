@@ -36,7 +36,7 @@ public class ForagerScan extends Measured {
 
   @Benchmark
   public void scan(Blackhole sink) throws IOException {
-    read(sink::consume);
+    read(shape, job, sink::consume);
   }
 
   @TearDown
@@ -52,6 +52,8 @@ public class ForagerScan extends Measured {
     extractor.init(types, positions);
     Answer answer = new Answer();
     read(
+        shape,
+        job,
         batch -> {
           for (int row = 0; row < batch.size; row++) {
             Object[] values = new Object[types.length];
@@ -65,7 +67,8 @@ public class ForagerScan extends Measured {
     answer.check(shape, "Forager");
   }
 
-  private void read(Consumer<VectorizedRowBatch> consumer) throws IOException {
+  static void read(Shape shape, JobConf job, Consumer<VectorizedRowBatch> consumer)
+      throws IOException {
     try (RecordReader<LongWritable, Writable> reader =
         new JsonInputFormat().getRecordReader(HiveJobs.split(shape), job, Reporter.NULL)) {
       LongWritable key = reader.createKey();

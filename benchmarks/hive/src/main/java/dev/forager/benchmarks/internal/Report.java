@@ -27,7 +27,8 @@ public final class Report {
       List.of(Shape.FLAT, Shape.TWO_OF_FLAT, Shape.NESTED);
 
   private final Map<String, JsonNode> runs = new HashMap<>();
-  private final Properties querySeconds = new Properties();
+  private final Properties querySeconds;
+  private final Properties turns;
 
   private Report(Path results) throws IOException {
     try (DirectoryStream<Path> files = Files.newDirectoryStream(results, "*.json")) {
@@ -40,8 +41,15 @@ public final class Report {
         }
       }
     }
-    try (Reader in = Files.newBufferedReader(results.resolve("queries.properties"))) {
-      querySeconds.load(in);
+    querySeconds = load(results.resolve("queries.properties"));
+    turns = load(results.resolve("turns.properties"));
+  }
+
+  private static Properties load(Path file) throws IOException {
+    try (Reader in = Files.newBufferedReader(file)) {
+      Properties properties = new Properties();
+      properties.load(in);
+      return properties;
     }
   }
 
@@ -130,18 +138,19 @@ public final class Report {
       atMost(
           "Time against clean data: " + shape.description(),
           shape.name().endsWith("_1") ? 1.1 : 2,
-          speed(FORAGER, Shape.CLEAN) / speed(FORAGER, shape));
+          timeAgainstBaseline(shape));
     }
     for (Shape shape : List.of(Shape.LONG, Shape.WIDE)) {
-      atMost(
-          "Time per byte: " + shape.description(),
-          1.2,
-          speed(FORAGER, Shape.FLAT) / speed(FORAGER, shape));
+      atMost("Time per byte: " + shape.description(), 1.2, timeAgainstBaseline(shape));
     }
     atMost(
         "Bytes allocated per file: " + Shape.LONG.description(),
         1.2,
         allocated(Shape.LONG) / allocated(Shape.FLAT));
+  }
+
+  private double timeAgainstBaseline(Shape shape) {
+    return Double.parseDouble(turns.getProperty(shape.name()));
   }
 
   private double allocated(Shape shape) {
