@@ -77,6 +77,7 @@
             </goals>
             <configuration>
               <outputFile>${project.build.directory}/forager-json.jar</outputFile>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <minimizeJar>true</minimizeJar>
               <filters>
                 <filter>

@@ -37,8 +37,8 @@ public final class Queries {
           "STORED AS FORAGER_JSON",
           "ROW FORMAT SERDE 'org.apache.hive.hcatalog.data.JsonSerDe' STORED AS TEXTFILE",
           "STORED AS ORC");
-  private static final int WARM_UP_ROUNDS = 1;
-  private static final int ROUNDS = 3;
+  private static final int WARM_UP_ROUNDS = 2;
+  private static final int ROUNDS = 7;
 
   private final Statement statement;
 

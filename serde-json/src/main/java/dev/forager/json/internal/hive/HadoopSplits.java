@@ -10,7 +10,10 @@ import org.apache.hadoop.io.IOUtils;
 
 /** Opens splits through Hadoop's file systems. */
 public final class HadoopSplits {
-  private HadoopSplits() {}
+  /** Less than a read asks for, so that reads bypass the buffer whatever the site's setting. */
+private static final int STREAM_BUFFER_BYTES = 8 << 10;
+
+private HadoopSplits() {}
 
   public static Split of(Path path, long start, long length, Configuration job) {
     return new Split(
@@ -18,7 +21,7 @@ public final class HadoopSplits {
         start,
         start + length,
         offset -> {
-          FSDataInputStream in = path.getFileSystem(job).open(path);
+          FSDataInputStream in = path.getFileSystem(job).open(path, STREAM_BUFFER_BYTES);
           try {
             in.seek(offset);
           } catch (IOException e) {
