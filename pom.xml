@@ -20,6 +20,7 @@
     <module>common</module>
     <module>output-format</module>
     <module>serde-json</module>
+    <module>storage-handler</module>
     <module>examples</module>
     <module>cli</module>
     <module>dist</module>
@@ -60,6 +61,19 @@
         <groupId>dev.forager</groupId>
         <artifactId>forager-cli</artifactId>
         <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.forager</groupId>
+        <artifactId>forager-lake</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.paimon</groupId>
+        <artifactId>paimon-bundle</artifactId>
+        <version>1.2.0</version>
+        <exclusions>
+          <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+        </exclusions>
       </dependency>
       <dependency>
         <groupId>org.apache.hive</groupId>

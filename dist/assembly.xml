@@ -11,6 +11,10 @@
       <outputDirectory>lib</outputDirectory>
     </file>
     <file>
+      <source>../storage-handler/paimon/target/forager-paimon.jar</source>
+      <outputDirectory>lib</outputDirectory>
+    </file>
+    <file>
       <source>../bin/forager</source>
       <outputDirectory>bin</outputDirectory>
       <fileMode>0755</fileMode>

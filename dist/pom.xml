@@ -17,10 +17,19 @@
       <groupId>dev.forager</groupId>
       <artifactId>forager-cli</artifactId>
     </dependency>
-    <!-- Only orders the build: the assembly takes the bundled jar. -->
+    <!-- These only order the build: the assembly takes the bundled jars. -->
     <dependency>
       <groupId>dev.forager</groupId>
       <artifactId>forager-serde-json</artifactId>
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>dev.forager</groupId>
+      <artifactId>forager-paimon</artifactId>
+      <version>${project.version}</version>
       <scope>provided</scope>
       <exclusions>
         <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>

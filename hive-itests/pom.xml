@@ -54,6 +54,11 @@
         <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
       </exclusions>
     </dependency>
+    <dependency>
+      <groupId>org.apache.paimon</groupId>
+      <artifactId>paimon-bundle</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -77,14 +82,17 @@
         <configuration>
           <argLine>-Xmx3g ${test.jvm.options}</argLine>
           <redirectTestOutputToFile>true</redirectTestOutputToFile>
-          <classesDirectory>${project.build.outputDirectory}</classesDirectory>
+          <!-- Under the distribution's name for hive-exec, Tez does not copy it for every task. -->
+          <classesDirectory>${forager.home}/server/hive-exec.zip</classesDirectory>
           <!-- The tests compile against the modules, but run against the jar that users get. -->
           <classpathDependencyExcludes>
             <exclude>dev.forager:forager-serde-json</exclude>
             <exclude>dev.forager:forager-output-format</exclude>
+            <exclude>org.apache.hive:hive-exec</exclude>
           </classpathDependencyExcludes>
           <additionalClasspathElements>
             <element>${forager.home}/lib/forager-json.jar</element>
+            <element>${forager.home}/lib/forager-paimon.jar</element>
           </additionalClasspathElements>
           <systemPropertyVariables>
             <forager.home>${forager.home}</forager.home>

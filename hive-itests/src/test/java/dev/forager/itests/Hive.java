@@ -141,7 +141,12 @@ final class Hive extends ExternalResource {
         : Arrays.stream(children).flatMap(Hive::visibleFiles);
   }
 
-  List<String> lines(String table) throws IOException {
+  /** What is hidden at the top of a table's folder, but for what Hive deletes in the background. */
+List<String> hiddenFiles(String table) {
+return Arrays.asList(folder(table).toFile().list((folder, name) -> name.matches("[._].*") && !name.startsWith(".hive-staging_hive_")));
+}
+
+List<String> lines(String table) throws IOException {
     List<String> lines = new ArrayList<>();
     for (Path file : files(table)) {
       lines.addAll(Files.readAllLines(file));

@@ -1,10 +1,11 @@
 package dev.forager.json;
 
+import dev.forager.common.internal.hive.FetchedTables;
+import dev.forager.common.internal.hive.PlannedScan;
+
 import dev.forager.common.internal.InvalidTableException;
-import dev.forager.json.internal.hive.FetchedTables;
 import dev.forager.json.internal.hive.HadoopSplits;
 import dev.forager.json.internal.hive.HiveTable;
-import dev.forager.json.internal.hive.PlannedScan;
 import dev.forager.json.internal.hive.Readers;
 import dev.forager.json.internal.job.HCatalogInput;
 import java.io.IOException;
@@ -45,7 +46,7 @@ public class JsonInputFormat extends FileInputFormat<LongWritable, Writable>
 
   @Override
   public InputSplit[] getSplits(JobConf job, int wanted) throws IOException {
-    if (Utilities.getPlanPath(job) != null || !FetchedTables.of(job).isPresent()) {
+    if (Utilities.getPlanPath(job) != null || !HiveTable.FETCHED.of(job).isPresent()) {
       return super.getSplits(job, wanted);
     }
     // A fetch reads its splits one after another, so cutting a file would only repeat its warning.
@@ -60,14 +61,14 @@ public class JsonInputFormat extends FileInputFormat<LongWritable, Writable>
     FileSplit file = (FileSplit) split;
     Readers readers = new Readers(file, job, reporter);
     try {
-      Optional<PlannedScan> planned = PlannedScan.of(job, file.getPath());
+      Optional<PlannedScan> planned = PlannedScan.of(job, file.getPath(), HiveTable.FETCHED);
       if (planned.isPresent()) {
         return readers.forPlan(planned.get());
       }
       if (job.get(HCATALOG_INPUT) != null) {
         return readers.forSerDe(HCatalogInput.tableOf(job, file.getPath()));
       }
-      Optional<HiveTable> fetched = FetchedTables.of(job);
+      Optional<HiveTable> fetched = HiveTable.FETCHED.of(job);
       return fetched.isPresent() ? readers.forFetch(fetched.get()) : readers.forJob();
     } catch (InvalidTableException e) {
       throw new IOException(e.getMessage(), e);

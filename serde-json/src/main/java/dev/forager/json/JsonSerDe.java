@@ -1,12 +1,12 @@
 package dev.forager.json;
 
+import dev.forager.common.internal.hive.BucketedTableRefusal;
+import dev.forager.common.internal.hive.DecodedRow;
+
 import dev.forager.common.internal.InvalidTableException;
 import dev.forager.json.internal.badrow.QuerySettings;
 import dev.forager.json.internal.bytes.ByteBuilder;
 import dev.forager.json.internal.encode.UnwritableException;
-import dev.forager.json.internal.hive.BucketedTableRefusal;
-import dev.forager.json.internal.hive.DecodedRow;
-import dev.forager.json.internal.hive.FetchedTables;
 import dev.forager.json.internal.hive.HiveSettings;
 import dev.forager.json.internal.hive.HiveTable;
 import dev.forager.json.internal.hive.RowEncoder;
@@ -66,7 +66,7 @@ public class JsonSerDe extends AbstractSerDe {
     settings = HiveSettings.of(session);
     lines = null;
     encodedInspector = null;
-    FetchedTables.remember(job, table);
+    HiveTable.FETCHED.remember(job, table);
   }
 
   @Override

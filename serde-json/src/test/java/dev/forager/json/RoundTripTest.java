@@ -1,5 +1,7 @@
 package dev.forager.json;
 
+import dev.forager.common.internal.hive.Batches;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -127,7 +129,7 @@ public class RoundTripTest {
             file, 0, file.length, true, VectorizedRowBatch.DEFAULT_SIZE, new TestTable.Log());
     List<Object> rows = new ArrayList<>();
     try (BatchRecordReader reader =
-        new BatchRecordReader(table.hive(), split, shape, new PartitionDesc())) {
+        new BatchRecordReader(table.hive(), split, new Batches(shape, new PartitionDesc()))) {
       VectorizedRowBatch batch = (VectorizedRowBatch) reader.createValue();
       // The reset stands for whatever Hive's operators do to a batch.
       for (; reader.next(reader.createKey(), batch); batch.reset()) {

@@ -1,5 +1,8 @@
 package dev.forager.json.internal.hive;
 
+import dev.forager.common.internal.hive.DeclaredColumns;
+import dev.forager.common.internal.hive.FetchedTables;
+
 import static java.util.stream.Collectors.toList;
 
 import dev.forager.common.internal.TableProperties;
@@ -22,12 +25,13 @@ import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoUtils;
 
 /** A JSON table together with Hive's view of its rows. */
 public final class HiveTable {
+public static final FetchedTables<HiveTable> FETCHED = new FetchedTables<>();
+
   private static final String OWN_SERDE = "dev.forager.json.JsonSerDe";
 
   private final TableProperties properties;
   private final JsonTable json;
-  private final List<String> names;
-  private final List<TypeInfo> types;
+private final DeclaredColumns declared;
 
   /**
    * Parses a definition whose schema is in {@code columns} and {@code columns.types}.
@@ -37,17 +41,12 @@ public final class HiveTable {
   public HiveTable(TableProperties properties) {
     this.properties =
         properties.with(Collections.singletonMap(serdeConstants.SERIALIZATION_LIB, OWN_SERDE));
-    String delimiter = properties.text(serdeConstants.COLUMN_NAME_DELIMITER).orElse(",");
-    names = split(properties.text(serdeConstants.LIST_COLUMNS), delimiter);
-    types = parseTypes(properties);
-    if (names.size() != types.size()) {
-      throw properties.invalid(
-          serdeConstants.LIST_COLUMN_TYPES, "one type for each of the columns " + names);
-    }
+    declared = new DeclaredColumns(properties);
+ List<String> names = declared.names();
     List<Field> columns = new ArrayList<>();
     for (int i = 0; i < names.size(); i++) {
       columns.add(
-          new Field(names.get(i), HiveTypes.toType(types.get(i), "Column " + names.get(i))));
+          new Field(names.get(i), HiveTypes.toType(types().get(i), "Column " + names.get(i))));
     }
     json = new JsonTable(columns, properties);
   }
@@ -66,23 +65,6 @@ public final class HiveTable {
         TableProperties.of(partition).filter(name -> !name.startsWith("column")).under(""));
   }
 
-  private static List<TypeInfo> parseTypes(TableProperties properties) {
-    try {
-      return TypeInfoUtils.getTypeInfosFromTypeString(
-          properties.text(serdeConstants.LIST_COLUMN_TYPES).orElse(""));
-    } catch (IllegalArgumentException e) {
-      throw properties.invalid(
-          serdeConstants.LIST_COLUMN_TYPES,
-          "Hive types, separated by commas (" + e.getMessage() + ")");
-    }
-  }
-
-  private static List<String> split(Optional<String> list, String delimiter) {
-    return list.filter(text -> !text.isEmpty())
-        .map(text -> Arrays.asList(text.split(Pattern.quote(delimiter), -1)))
-        .orElse(Collections.emptyList());
-  }
-
   public TableProperties properties() {
     return properties;
   }
@@ -92,7 +74,7 @@ public final class HiveTable {
   }
 
   public List<TypeInfo> types() {
-    return types;
+    return declared.types();
   }
 
   /** Inspects rows of Writables. Hive takes the columns' comments from it too. */
@@ -102,26 +84,10 @@ public final class HiveTable {
 
   /** The same, for a session that shows instants in the given zone. */
   public StructObjectInspector inspector(String zone) {
-    List<String> comments = new ArrayList<>(split(properties.text("columns.comments"), "\0"));
-    if (comments.size() != names.size()) {
-      comments = Collections.nCopies(names.size(), "");
-    }
-    return ObjectInspectorFactory.getStandardStructObjectInspector(
-        names,
-        inspectors(
-            type ->
-                TypeInfoUtils.getStandardWritableObjectInspectorFromTypeInfo(
-                    HiveTypes.inZone(type, zone))),
-        comments);
-  }
-
-  /** Inspects rows of plain Java values, as an {@code HCatRecord} holds them. */
-  public StructObjectInspector javaInspector() {
-    return ObjectInspectorFactory.getStandardStructObjectInspector(
-        names, inspectors(TypeInfoUtils::getStandardJavaObjectInspectorFromTypeInfo));
-  }
-
-  private List<ObjectInspector> inspectors(Function<TypeInfo, ObjectInspector> inspect) {
-    return types.stream().map(inspect).collect(toList());
-  }
+return declared.inspector(zone);
 }
+
+/** Inspects rows of plain Java values, as an {@code HCatRecord} holds them. */
+public StructObjectInspector javaInspector() {
+return declared.javaInspector();
+}}

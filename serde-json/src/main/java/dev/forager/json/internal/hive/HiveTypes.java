@@ -55,28 +55,6 @@ public final class HiveTypes {
     }
   }
 
-  /** The type with each TIMESTAMP WITH LOCAL TIME ZONE in it shown in the given zone. */
-  static TypeInfo inZone(TypeInfo type, String zone) {
-    switch (type.getCategory()) {
-      case LIST:
-        return TypeInfoFactory.getListTypeInfo(
-            inZone(((ListTypeInfo) type).getListElementTypeInfo(), zone));
-      case MAP:
-        MapTypeInfo map = (MapTypeInfo) type;
-        return TypeInfoFactory.getMapTypeInfo(
-            inZone(map.getMapKeyTypeInfo(), zone), inZone(map.getMapValueTypeInfo(), zone));
-      case STRUCT:
-        StructTypeInfo struct = (StructTypeInfo) type;
-        return TypeInfoFactory.getStructTypeInfo(
-            struct.getAllStructFieldNames(),
-            struct.getAllStructFieldTypeInfos().stream()
-                .map(field -> inZone(field, zone))
-                .collect(toList()));
-      default:
-        return type instanceof TimestampLocalTZTypeInfo ? new TimestampLocalTZTypeInfo(zone) : type;
-    }
-  }
-
   private static Type primitive(PrimitiveTypeInfo type, String subject) {
     switch (type.getPrimitiveCategory()) {
       case BOOLEAN:

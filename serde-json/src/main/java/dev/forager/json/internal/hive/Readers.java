@@ -1,5 +1,14 @@
 package dev.forager.json.internal.hive;
 
+import dev.forager.common.internal.hive.Batches;
+import java.util.HashSet;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.Set;
+import org.apache.hadoop.hive.ql.plan.TableScanDesc;
+
+import dev.forager.common.internal.hive.PlannedScan;
+
 import dev.forager.json.internal.job.HCatRecordReader;
 import dev.forager.json.internal.read.Scan;
 import dev.forager.json.internal.read.SplitReader;
@@ -16,7 +25,11 @@ import org.apache.hadoop.mapred.Reporter;
 
 /** Opens the reader that suits each kind of caller of the InputFormat. */
 public final class Readers {
-  private final Split split;
+  private static final Pattern SHAPES_ROWS =
+      Pattern.compile(
+          "columns(\\.types)?|serialization\\.(lib|encoding)|(forager|mapping|skip|odps\\.text|json|timestamp|case|dots|ignore)\\..*");
+
+private final Split split;
   private final JobConf job;
   private final Reporter reporter;
 
@@ -27,19 +40,29 @@ public final class Readers {
   }
 
   public SplitRecordReader forPlan(PlannedScan plan) throws IOException {
-    HiveTable table = plan.table();
-    Projection projection = plan.projection(table.json());
-    Optional<VectorizedRowBatchCtx> batches = plan.batches(job);
+    HiveTable table = new HiveTable(HiveTable.propertiesOf(plan.table(SHAPES_ROWS), plan.partition().getProperties()));
+Projection projection = plan.scans().map(scans -> projection(table, scans)).orElse(Projection.ALL);
+    Optional<Batches> batches = plan.batches(job);
     return batches.isPresent()
         ? new BatchRecordReader(
             table,
             open(table, projection, VectorizedRowBatch.DEFAULT_SIZE, false),
-            batches.get(),
-            plan.partition())
+            batches.get())
         : new RowRecordReader(table, open(table, projection, 1, false));
   }
 
-  public SplitRecordReader forFetch(HiveTable table) {
+  private static Projection projection(HiveTable table, List<TableScanDesc> scans) {
+Set<Integer> columns = new HashSet<>();
+Set<String> paths = new HashSet<>();
+for (TableScanDesc scan : scans) {
+columns.addAll(scan.getNeededColumnIDs());
+List<String> nested = scan.getNeededNestedColumnPaths();
+paths.addAll(nested == null || nested.isEmpty() ? scan.getNeededColumns() : nested);
+}
+return Projection.of(table.json().columns(), columns, paths);
+}
+
+public SplitRecordReader forFetch(HiveTable table) {
     Projection projection =
         ColumnProjectionUtils.isReadAllColumns(job)
             ? Projection.ALL

@@ -1,5 +1,7 @@
 package dev.forager.json.internal.hive;
 
+import dev.forager.common.internal.hive.DecodedRow;
+
 import dev.forager.json.internal.read.SplitReader;
 import org.apache.hadoop.io.Writable;
 

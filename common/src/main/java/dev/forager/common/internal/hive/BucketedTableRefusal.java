@@ -1,4 +1,4 @@
-package dev.forager.json.internal.hive;
+package dev.forager.common.internal.hive;
 
 import java.util.Properties;
 

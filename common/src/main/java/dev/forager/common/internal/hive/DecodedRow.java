@@ -1,4 +1,4 @@
-package dev.forager.json.internal.hive;
+package dev.forager.common.internal.hive;
 
 import java.io.DataInput;
 import java.io.DataOutput;
@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.util.List;
 import org.apache.hadoop.io.Writable;
 
-/** Carries a row from the reader, which can drop bad ones, to the SerDe, which cannot. */
+/** Carries a row from a reader, which has decoded it, to its SerDe. */
 public final class DecodedRow implements Writable {
   private List<?> fields;
 
@@ -14,7 +14,7 @@ public final class DecodedRow implements Writable {
     return fields;
   }
 
-  void set(List<?> decoded) {
+  public void set(List<?> decoded) {
     fields = decoded;
   }
 
@@ -30,6 +30,6 @@ public final class DecodedRow implements Writable {
 
   private static IOException needsOwnSerDe() {
     return new IOException(
-        "The rows of dev.forager.json.JsonInputFormat are only for dev.forager.json.JsonSerDe");
+        "The rows of a Forager InputFormat are only for the SerDe of the same format");
   }
 }

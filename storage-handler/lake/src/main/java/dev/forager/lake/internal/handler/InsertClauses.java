@@ -1,0 +1,60 @@
+package dev.forager.lake.internal.handler;
+
+import dev.forager.lake.internal.Definition;
+import org.apache.hadoop.hive.conf.HiveConf;
+import java.util.stream.IntStream;
+import dev.forager.common.internal.InvalidTableException;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import static java.util.stream.Collectors.toList;
+
+import org.antlr.runtime.tree.Tree;
+import org.apache.hadoop.hive.ql.Context;
+import org.apache.hadoop.hive.ql.parse.BaseSemanticAnalyzer;
+import org.apache.hadoop.hive.ql.parse.HiveParser;
+import org.apache.hadoop.hive.ql.parse.ParseException;
+import org.apache.hadoop.hive.ql.parse.ParseUtils;
+
+/** Refuses the INSERT clauses that Hive would get wrong, and does not show to a storage handler. */
+final class InsertClauses {
+  private InsertClauses() {}
+
+  /** Takes the statement's sinks at one location. */
+  static void check(HiveConf query, List<Definition> sinks) {
+    String table = sinks.get(0).name();
+    if (sinks.stream().anyMatch(sink -> !sink.name().equals(table))) {
+      throw new InvalidTableException("One statement cannot write to " + sinks.get(0).location() + " through two tables");
+    }
+    List<Tree> clauses = nodes(parse(query)).filter(node -> writesTo(node, table)).collect(toList());
+    // Hive would look for the partition in the metastore, find none, and overwrite.
+    if (clauses.stream().flatMap(InsertClauses::nodes).anyMatch(node -> node.getType() == HiveParser.TOK_IFNOTEXISTS)) {
+      throw new InvalidTableException("INSERT OVERWRITE ... IF NOT EXISTS is not supported on " + table);
+    }
+    if (sinks.size() > 1 && clauses.stream().map(Tree::getType).distinct().count() > 1) {
+      throw new InvalidTableException("One statement cannot both append to and overwrite " + table);
+    }
+  }
+
+  private static Tree parse(HiveConf query) {
+    try {
+      return ParseUtils.parse(query.getQueryString(), new Context(query));
+    } catch (ParseException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  private static boolean writesTo(Tree node, String table) {
+    if ((node.getType() != HiveParser.TOK_DESTINATION && node.getType() != HiveParser.TOK_INSERT_INTO)
+        || node.getChild(0).getType() != HiveParser.TOK_TAB) {
+      return false;
+    }
+    Tree name = node.getChild(0).getChild(0);
+    String unqualified = BaseSemanticAnalyzer.unescapeIdentifier(name.getChild(name.getChildCount() - 1).getText());
+    return table.endsWith("." + unqualified.toLowerCase(Locale.ROOT));
+  }
+
+  private static Stream<Tree> nodes(Tree root) {
+    return Stream.concat(Stream.of(root), IntStream.range(0, root.getChildCount()).mapToObj(root::getChild).flatMap(InsertClauses::nodes));
+  }
+}

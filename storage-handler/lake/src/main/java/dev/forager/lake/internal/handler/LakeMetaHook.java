@@ -1,0 +1,162 @@
+package dev.forager.lake.internal.handler;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import org.apache.hadoop.conf.Configuration;
+import dev.forager.lake.internal.Definition;
+import dev.forager.lake.internal.ExternalTables;
+import dev.forager.lake.internal.Failures;
+import java.io.IOException;
+import dev.forager.common.internal.InvalidTableException;
+import java.util.List;
+import java.util.Locale;
+import dev.forager.lake.internal.type.StoredType;
+import dev.forager.common.internal.TableProperties;
+
+import org.apache.hadoop.hive.metastore.HiveMetaHook;
+import org.apache.hadoop.hive.metastore.api.CreateTableRequest;
+import org.apache.hadoop.hive.metastore.api.EnvironmentContext;
+import org.apache.hadoop.hive.metastore.api.FieldSchema;
+import org.apache.hadoop.hive.metastore.api.MetaException;
+import org.apache.hadoop.hive.metastore.api.Table;
+import org.apache.hadoop.hive.metastore.api.hive_metastoreConstants;
+import org.apache.hadoop.hive.ql.parse.TransformSpec;
+import org.apache.hadoop.hive.ql.session.SessionStateUtil;
+
+/** What the metastore hooks of lake tables share. A refusal reaches the user as its message. */
+public abstract class LakeMetaHook implements HiveMetaHook {
+  /** A step that may refuse. */
+  protected interface Step {
+    void run() throws IOException;
+  }
+
+  private final String format;
+  protected final Configuration conf;
+
+  protected LakeMetaHook(String format, Configuration conf) {
+    this.format = format;
+    this.conf = conf;
+  }
+
+  protected abstract void create(Table table) throws IOException;
+
+  /** The operation is the name of Hive's {@code AlterTableType}, or empty for Hive's own updates. */
+  protected abstract void alter(Table table, String operation, EnvironmentContext context) throws IOException;
+
+  @Override
+  public final void preCreateTable(CreateTableRequest request) throws MetaException {
+    if (request.getPrimaryKeysSize() > 0) {
+      throw new MetaException("PRIMARY KEY is not supported on a " + format + " table: its keys are " + format + "'s to define");
+    }
+    preCreateTable(request.getTable());
+  }
+
+  @Override
+  public final void preCreateTable(Table table) throws MetaException {
+    attempt(
+        () -> {
+          ExternalTables.checkNotClustered(definition(table).properties(), format);
+          checkProperties(table);
+          create(table);
+        });
+  }
+
+  @Override
+  public final void preAlterTable(Table table, EnvironmentContext context) throws MetaException {
+    String operation =
+        context == null || context.getProperties() == null ? "" : context.getProperties().getOrDefault(ALTER_TABLE_OPERATION_TYPE, "");
+    attempt(
+        () -> {
+          if (operation.equals("ADDPROPS")) {
+            checkProperties(table);
+          }
+          table.getParameters().keySet().removeIf(name -> name.startsWith(PartitionClause.STATIC_VALUE));
+          alter(table, operation, context);
+        });
+  }
+
+  private void checkProperties(Table table) {
+    TableProperties own = ownProperties(table);
+    for (String name : own.names()) {
+      if (name.toLowerCase(Locale.ROOT).startsWith("forager.")) {
+        throw own.invalid(name, "no such property, since " + format + " tables have none that start with forager.");
+      }
+      // Hive lets these pose as the parts of the definition that have the same names.
+      if (Arrays.asList("location", "name", "columns", "columns.types").contains(name)) {
+        throw own.invalid(name, "no such property, since only the table's definition says that");
+      }
+    }
+  }
+
+  /** The SERDEPROPERTIES and TBLPROPERTIES. */
+  protected static TableProperties ownProperties(Table table) {
+    return new TableProperties(table.getSd().getSerdeInfo().getParameters()).with(table.getParameters());
+  }
+
+  protected static Definition definition(Table table) {
+    return Definition.of(new org.apache.hadoop.hive.ql.metadata.Table(table));
+  }
+
+  /** The columns of the statement's PARTITIONED BY, which Hive has added to the table's others. */
+  protected final List<String> partitionedBy() {
+    List<String> names = new ArrayList<>();
+    for (Object part : (List<?>) SessionStateUtil.getResource(conf, hive_metastoreConstants.PARTITION_TRANSFORM_SPEC).orElse(Collections.emptyList())) {
+      TransformSpec spec = (TransformSpec) part;
+      if (spec.getTransformType() != TransformSpec.TransformType.IDENTITY) {
+        throw new InvalidTableException(
+            "Cannot partition by " + spec.getTransformType() + "(" + spec.getColumnName() + "): only whole columns are supported");
+      }
+      names.add(spec.getColumnName().toLowerCase(Locale.ROOT));
+    }
+    return names;
+  }
+
+  /** Whether the statement gave no column list. */
+  protected final boolean lacksColumns(Table table) {
+    List<String> partitions = partitionedBy();
+    return table.getSd().getCols().stream()
+        .map(FieldSchema::getName)
+        .allMatch(name -> name.equals(HandlerSerDe.PLACEHOLDER) || partitions.contains(name));
+  }
+
+  /** Declares the stored columns, before those of a PARTITIONED BY. */
+  protected static void takeColumns(Table table, StoredType<?> stored) {
+    List<FieldSchema> given = new ArrayList<>(table.getSd().getCols());
+    given.removeIf(column -> column.getName().equals(HandlerSerDe.PLACEHOLDER));
+    List<FieldSchema> columns = new ArrayList<>();
+    for (int i = 0; i < stored.names().size(); i++) {
+      String name = stored.names().get(i).toLowerCase(Locale.ROOT);
+      if (given.stream().noneMatch(column -> column.getName().equals(name))) {
+        columns.add(new FieldSchema(name, stored.children().get(i).toHive(name).getTypeName(), null));
+      }
+    }
+    columns.addAll(given);
+    table.getSd().setCols(columns);
+  }
+
+  protected static void attempt(Step step) throws MetaException {
+    try {
+      step.run();
+    } catch (IOException | RuntimeException e) {
+      MetaException refusal = new MetaException(Failures.describe(e));
+      refusal.addSuppressed(e);
+      throw refusal;
+    }
+  }
+
+  @Override
+  public void commitCreateTable(Table table) throws MetaException {}
+
+  @Override
+  public void rollbackCreateTable(Table table) throws MetaException {}
+
+  @Override
+  public void preDropTable(Table table) throws MetaException {}
+
+  @Override
+  public void commitDropTable(Table table, boolean deleteData) throws MetaException {}
+
+  @Override
+  public void rollbackDropTable(Table table) throws MetaException {}
+}

@@ -1,0 +1,28 @@
+package dev.forager.lake.internal.handler;
+
+import java.io.IOException;
+import java.util.List;
+import org.apache.hadoop.fs.Path;
+import dev.forager.lake.internal.type.StoredType;
+
+/** A lake table as it is now, seen through a Hive definition. */
+public interface LakeTable {
+  /** The stored columns, as a struct. */
+  StoredType<?> columns();
+
+  
+
+  /** Refuses a write that would lose values, or that cannot be made safe. */
+  void checkWritable(boolean overwrites);
+
+  List<String> partitionKeys();
+
+  /** Each partition that has rows; an unpartitioned table has one, or none. */
+  List<StoredPartition> partitions() throws IOException;
+
+  /** Starts one task's share of a write. All its files go into the folder. */
+  TaskWriter newWriter(Path folder) throws IOException;
+
+  /** Adds what the tasks left in their folders in one commit, or leaves the table as it was. */
+  void commit(List<Path> folders, Replacement replacement) throws IOException;
+}

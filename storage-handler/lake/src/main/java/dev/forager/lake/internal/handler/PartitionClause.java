@@ -1,0 +1,80 @@
+package dev.forager.lake.internal.handler;
+
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Optional;
+
+import dev.forager.lake.internal.Definition;
+import org.apache.hadoop.hive.conf.HiveConf;
+import java.util.stream.IntStream;
+import dev.forager.common.internal.InvalidTableException;
+import java.util.List;
+import java.util.Map;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorConverters;
+import java.util.Objects;
+import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory;
+import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoFactory;
+import static java.util.stream.Collectors.toList;
+
+import org.apache.hadoop.hive.ql.metadata.Table;
+import org.apache.hadoop.hive.ql.parse.ASTNode;
+import org.apache.hadoop.hive.ql.parse.HiveParser;
+import org.apache.hadoop.hive.ql.parse.ParseException;
+import org.apache.hadoop.hive.ql.parse.ParseUtils;
+
+/** The PARTITION clause of a statement, on a table whose partitions Hive knows nothing of. */
+final class PartitionClause {
+  static final String STATIC_VALUE = "forager.write.partition.";
+
+  private PartitionClause() {}
+
+  /**
+   * Checks the clause, and notes its static values on Hive's copy of the table, whose properties
+   * are all that tasks and the commit are given.
+   */
+  static void accept(Table table, Map<String, String> clause, List<String> partitionKeys) {
+    List<String> columns = table.getCols().stream().map(org.apache.hadoop.hive.metastore.api.FieldSchema::getName).collect(toList());
+    for (Map.Entry<String, String> entry : clause.entrySet()) {
+      String key = entry.getKey();
+      if (!columns.contains(key) || partitionKeys.stream().noneMatch(key::equalsIgnoreCase)) {
+        throw new InvalidTableException(
+            key + " is no declared partition column of " + table.getTableName() + ", which is partitioned by " + partitionKeys);
+      }
+      if (entry.getValue() != null) {
+        checkValue(key, entry.getValue(), table.getCols().get(columns.indexOf(key)).getType());
+        table.setProperty(STATIC_VALUE + key, entry.getValue());
+      }
+    }
+    columns.removeIf(column -> clause.get(column) != null);
+    checkDynamicComeLast(columns, clause);
+  }
+
+  /** Hive would write NULL for a value of the wrong type. */
+  private static void checkValue(String key, String value, String type) {
+    PrimitiveObjectInspector inspector =
+        PrimitiveObjectInspectorFactory.getPrimitiveJavaObjectInspector(TypeInfoFactory.getPrimitiveTypeInfo(type));
+    if (ObjectInspectorConverters.getConverter(PrimitiveObjectInspectorFactory.javaStringObjectInspector, inspector).convert(value) == null) {
+      throw new InvalidTableException("Invalid value '" + value + "' for partition column " + key + " of type " + type);
+    }
+  }
+
+  /** Users put dynamic partition values last, but Hive takes them in the table's order. */
+  private static void checkDynamicComeLast(List<String> selected, Map<String, String> clause) {
+    long dynamic = clause.values().stream().filter(Objects::isNull).count();
+    if (!selected.stream().skip(selected.size() - dynamic).allMatch(clause::containsKey)) {
+      throw new InvalidTableException(
+          "Dynamic partition columns must be the table's last: leave them out of the PARTITION clause, and select " + selected + " in that order");
+    }
+  }
+
+  static Map<String, String> staticValues(Definition table) {
+    return table.properties().under(STATIC_VALUE);
+  }
+
+/** The partition that a write names, if it gives every key a value. */
+static Optional<Map<String, String>> wholePartition(Definition table, List<String> keys) {
+Map<String, String> values = new LinkedHashMap<>();
+keys.forEach(key -> values.put(key, staticValues(table).get(key.toLowerCase(Locale.ROOT))));
+return values.containsValue(null) ? Optional.empty() : Optional.of(values);
+}}

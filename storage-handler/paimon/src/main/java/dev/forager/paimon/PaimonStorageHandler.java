@@ -1,0 +1,49 @@
+package dev.forager.paimon;
+
+import java.util.Arrays;
+import org.apache.hadoop.conf.Configuration;
+import dev.forager.lake.internal.Definition;
+import java.io.IOException;
+import dev.forager.lake.internal.handler.LakeStorageHandler;
+import dev.forager.lake.internal.handler.LakeTable;
+import dev.forager.paimon.internal.PaimonInputFormat;
+import dev.forager.paimon.internal.PaimonMetaHook;
+import dev.forager.paimon.internal.PaimonOutputFormat;
+import dev.forager.paimon.internal.PaimonSerDe;
+import dev.forager.paimon.internal.PaimonTable;
+
+import org.apache.hadoop.hive.metastore.HiveMetaHook;
+import org.apache.hadoop.hive.ql.ddl.table.AlterTableType;
+
+/** Reads and writes the Paimon table at an external table's LOCATION. */
+public final class PaimonStorageHandler extends LakeStorageHandler {
+  @Override
+  protected LakeTable open(Definition table, Configuration conf) throws IOException {
+    return PaimonTable.open(table, conf);
+  }
+
+  @Override
+  public Class<PaimonInputFormat> getInputFormatClass() {
+    return PaimonInputFormat.class;
+  }
+
+  @Override
+  public Class<PaimonOutputFormat> getOutputFormatClass() {
+    return PaimonOutputFormat.class;
+  }
+
+  @Override
+  public Class<PaimonSerDe> getSerDeClass() {
+    return PaimonSerDe.class;
+  }
+
+  @Override
+  public HiveMetaHook getMetaHook() {
+    return new PaimonMetaHook(getConf());
+  }
+
+  @Override
+  public boolean isAllowedAlterOperation(AlterTableType operation) {
+    return Arrays.asList("ADDPROPS", "DROPPROPS", "ADDCOLS", "RENAME_COLUMN", "RENAME", "OWNER").contains(operation.name());
+  }
+}

@@ -1,0 +1,62 @@
+package dev.forager.paimon.internal;
+
+import java.util.ArrayList;
+import dev.forager.lake.internal.vector.Batch;
+import org.apache.paimon.io.DataFileMeta;
+import org.apache.paimon.table.source.DataSplit;
+import org.apache.paimon.types.DataType;
+import org.apache.paimon.table.FileStoreTable;
+import java.io.IOException;
+import org.apache.hadoop.mapred.JobConf;
+import dev.forager.lake.internal.read.LakeInputFormat;
+import dev.forager.lake.internal.read.LakeSplit;
+import java.util.List;
+import dev.forager.lake.internal.type.Match;
+import org.apache.paimon.table.source.ReadBuilder;
+import dev.forager.lake.internal.read.Rows;
+import dev.forager.lake.internal.read.Scan;
+import java.io.Serializable;
+
+import org.apache.paimon.table.source.Split;
+
+/** The metastore keeps this name with each table. */
+public final class PaimonInputFormat extends LakeInputFormat {
+  /** A split with the schema that it was planned under. */
+  private static final class Piece implements Serializable {
+    private static final long serialVersionUID = 1L;
+
+    final long schemaId;
+    final Split split;
+
+    Piece(long schemaId, Split split) {
+      this.schemaId = schemaId;
+      this.split = split;
+    }
+  }
+
+  @Override
+  protected List<LakeSplit> plan(List<Scan> scans, JobConf job) throws IOException {
+    List<LakeSplit> splits = new ArrayList<>();
+    for (Scan scan : scans) {
+      PaimonTable stored = PaimonTable.open(scan.table(), job).at(new TimeTravel(scan.table(), job));
+      FileStoreTable table = stored.table();
+      ReadBuilder builder = table.newReadBuilder().dropStats();
+      scan.filter(stored.readable(), PaimonPredicates.forFiles(table)).ifPresent(builder::withFilter);
+      for (Split split : builder.newScan().plan().splits()) {
+        long bytes = ((DataSplit) split).dataFiles().stream().mapToLong(DataFileMeta::fileSize).sum();
+        splits.add(new LakeSplit(scan.table().location(), splits.size(), bytes, new Piece(table.schema().id(), split)));
+      }
+    }
+    return splits;
+  }
+
+  @Override
+  protected Rows open(LakeSplit split, Scan scan, Batch batch, JobConf job) throws IOException {
+    Piece piece = split.content(Piece.class);
+    PaimonTable stored = PaimonTable.open(scan.table(), job, piece.schemaId);
+    Match<DataType> match = stored.readable();
+    ReadBuilder builder = stored.table().newReadBuilder();
+    scan.filter(match, PaimonPredicates.withinFiles(stored.table())).ifPresent(builder::withFilter);
+    return new PaimonRows(builder, piece.split, match, batch);
+  }
+}

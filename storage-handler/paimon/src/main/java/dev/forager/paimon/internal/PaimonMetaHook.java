@@ -1,0 +1,86 @@
+package dev.forager.paimon.internal;
+
+import java.util.Arrays;
+import org.apache.hadoop.conf.Configuration;
+import dev.forager.lake.internal.Definition;
+import dev.forager.lake.internal.ExternalTables;
+import java.io.IOException;
+import dev.forager.common.internal.InvalidTableException;
+import dev.forager.lake.internal.handler.LakeMetaHook;
+import java.util.List;
+import dev.forager.common.internal.TableProperties;
+
+import org.apache.hadoop.hive.metastore.api.EnvironmentContext;
+import org.apache.hadoop.hive.metastore.api.MetaException;
+import org.apache.hadoop.hive.metastore.api.Table;
+
+/** Checks a definition against the Paimon table. It never changes that table. */
+public final class PaimonMetaHook extends LakeMetaHook {
+  private static final String FORMAT = "Paimon";
+
+  /** What would point Paimon's own connector at another table. */
+  private static final List<String> REDIRECTS = Arrays.asList("path", "paimon_location", "branch");
+
+  public PaimonMetaHook(Configuration conf) {
+    super(FORMAT, conf);
+  }
+
+  @Override
+  protected void create(Table table) throws IOException {
+    if (table.getSd().getLocation() == null) {
+      throw new InvalidTableException("A Paimon table needs the LOCATION of an existing Paimon table");
+    }
+    checkProperties(table);
+// CHANGE COLUMN fails on a table that names no formats.
+table.getSd().setInputFormat(PaimonInputFormat.class.getName());
+table.getSd().setOutputFormat(PaimonOutputFormat.class.getName());
+PaimonTable stored = open(table);
+    for (String column : partitionedBy()) {
+      if (stored.partitionKeys().stream().noneMatch(column::equalsIgnoreCase)) {
+        throw new InvalidTableException("Cannot partition by " + column + ": the Paimon table is partitioned by " + stored.partitionKeys());
+      }
+    }
+    if (lacksColumns(table)) {
+      takeColumns(table, stored.columns());
+    }
+    open(table).readable();
+  }
+
+  /** CHANGE COLUMN goes unchecked, since it is how mismatches are mended, one at a time. */
+  @Override
+  protected void alter(Table table, String operation, EnvironmentContext context) throws IOException {
+    if (operation.equals("ADDPROPS")) {
+      checkProperties(table);
+    } else if (operation.equals("DROPPROPS")) {
+      ExternalTables.checkKeepsFiles(ownProperties(table), FORMAT);
+    } else if (operation.equals("ADDCOLS")) {
+      open(table).readable();
+    }
+  }
+
+  @Override
+  public void preDropTable(Table table, boolean deleteData) throws MetaException {
+    if (deleteData) {
+      attempt(() -> ExternalTables.checkKeepsFiles(new TableProperties(table.getParameters()), FORMAT));
+    }
+  }
+
+  private void checkProperties(Table table) {
+    ExternalTables.checkKeepsFiles(new TableProperties(table.getParameters()), FORMAT);
+    TableProperties properties = ownProperties(table);
+    for (String name : properties.names()) {
+      if (REDIRECTS.contains(name)) {
+        throw properties.invalid(name, "no such property, since only the LOCATION says which table is meant");
+      }
+      if (name.startsWith("paimon.scan.")) {
+        throw properties.invalid(name, "no such property: that name is for SET, and a table's has no paimon. before it");
+      }
+    }
+    TimeTravel.parse(properties, conf);
+  }
+
+  private PaimonTable open(Table table) throws IOException {
+    Definition definition = definition(table);
+    return PaimonTable.open(definition, conf).at(new TimeTravel(definition, conf));
+  }
+}

@@ -1,0 +1,88 @@
+package dev.forager.paimon.internal;
+
+import dev.forager.lake.internal.filter.Comparison;
+import org.apache.paimon.types.DataField;
+import org.apache.paimon.types.DataType;
+import org.apache.paimon.types.DataTypeFamily;
+import org.apache.paimon.types.DataTypeRoot;
+import org.apache.paimon.table.FileStoreTable;
+import java.util.List;
+import dev.forager.lake.internal.type.Match;
+import java.util.Optional;
+import org.apache.paimon.predicate.PredicateBuilder;
+import dev.forager.lake.internal.filter.Predicates;
+import org.apache.paimon.types.RowType;
+import java.io.Serializable;
+import static java.util.stream.Collectors.toList;
+
+import org.apache.paimon.predicate.Predicate;
+
+/** Builds Paimon's predicates, on the columns whose statistics it gets right. */
+final class PaimonPredicates implements Predicates<DataType, Predicate> {
+  private final PredicateBuilder builder;
+  private final java.util.function.Predicate<DataField> trusted;
+  private final RowType columns;
+
+  private PaimonPredicates(FileStoreTable table, java.util.function.Predicate<DataField> trusted) {
+    columns = table.rowType();
+    builder = new PredicateBuilder(columns);
+    this.trusted = trusted;
+  }
+
+  /** For choosing files. The bounds of times in an ORC file depend on its writer's zone and calendar. */
+  static PaimonPredicates forFiles(FileStoreTable table) {
+    return new PaimonPredicates(
+        table,
+        column ->
+            !column.type().is(DataTypeFamily.DATETIME)
+                || table.partitionKeys().contains(column.name())
+                || table.schemaManager().listAll().stream().noneMatch(OrcTimes::writesOrc));
+  }
+
+  /** For choosing parts of a file, where Paimon mistranslates times and decimals for ORC. */
+  static PaimonPredicates withinFiles(FileStoreTable table) {
+    return new PaimonPredicates(
+        table, column -> !column.type().is(DataTypeFamily.DATETIME) && !column.type().is(DataTypeRoot.DECIMAL));
+  }
+
+  @Override
+  public Optional<Predicate> test(Match<DataType> column, Comparison comparison, List<Serializable> literals) {
+    DataField field = columns.getFields().get(column.position());
+    if (!trusted.test(field)) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        test(column.position(), comparison, literals.stream().map(value -> PaimonTypes.toInternal(value, field.type())).collect(toList())));
+  }
+
+  private Predicate test(int column, Comparison comparison, List<Object> literals) {
+    switch (comparison) {
+      case IN:
+        return builder.in(column, literals);
+      case NOT_IN:
+        return builder.notIn(column, literals);
+      case LESS:
+        return builder.lessThan(column, literals.get(0));
+      case LESS_OR_EQUAL:
+        return builder.lessOrEqual(column, literals.get(0));
+      case GREATER:
+        return builder.greaterThan(column, literals.get(0));
+      case GREATER_OR_EQUAL:
+        return builder.greaterOrEqual(column, literals.get(0));
+      case IS_NULL:
+        return builder.isNull(column);
+      default:
+        return builder.isNotNull(column);
+    }
+  }
+
+  @Override
+  public Predicate and(Predicate left, Predicate right) {
+    return PredicateBuilder.and(left, right);
+  }
+
+  @Override
+  public Predicate or(Predicate left, Predicate right) {
+    return PredicateBuilder.or(left, right);
+  }
+}

@@ -1,0 +1,63 @@
+package dev.forager.paimon.internal;
+
+import dev.forager.lake.internal.vector.Batch;
+import org.apache.paimon.types.DataType;
+import java.io.IOException;
+import org.apache.paimon.data.InternalRow;
+import java.util.List;
+import dev.forager.lake.internal.type.Match;
+import org.apache.paimon.table.source.ReadBuilder;
+import dev.forager.lake.internal.read.Rows;
+import static java.util.stream.Collectors.toList;
+
+import org.apache.paimon.reader.RecordReader;
+import org.apache.paimon.table.source.Split;
+
+/** Copies a split's rows into batches. */
+final class PaimonRows implements Rows {
+  private final Batch batch;
+  private final ValueCopier[] copiers;
+  private final RecordReader<InternalRow> reader;
+  private RecordReader.RecordIterator<InternalRow> chunk;
+
+  PaimonRows(ReadBuilder builder, Split split, Match<DataType> table, Batch batch) throws IOException {
+    this.batch = batch;
+    List<Integer> columns =
+        batch.targets().keySet().stream().filter(column -> table.parts().get(column).isStored()).collect(toList());
+    copiers =
+        columns.stream()
+            .map(column -> ValueCopier.of(table.parts().get(column), batch.targets().get(column)))
+            .toArray(ValueCopier[]::new);
+    int[] positions = columns.stream().mapToInt(column -> table.parts().get(column).position()).toArray();
+    reader = builder.withProjection(positions).newRead().createReader(split);
+  }
+
+  @Override
+  public boolean read() throws IOException {
+    int size = 0;
+    for (InternalRow row; size < Batch.CAPACITY && (row = next()) != null; size++) {
+      for (int i = 0; i < copiers.length; i++) {
+        copiers[i].copyIfPresent(row, i, size);
+      }
+    }
+    batch.setSize(size);
+    return size > 0;
+  }
+
+  private InternalRow next() throws IOException {
+    while (chunk != null || (chunk = reader.readBatch()) != null) {
+      InternalRow row = chunk.next();
+      if (row != null) {
+        return row;
+      }
+      chunk.releaseBatch();
+      chunk = null;
+    }
+    return null;
+  }
+
+  @Override
+  public void close() throws IOException {
+    reader.close();
+  }
+}

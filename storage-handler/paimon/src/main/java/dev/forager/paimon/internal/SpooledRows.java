@@ -1,0 +1,105 @@
+package dev.forager.paimon.internal;
+
+import org.apache.paimon.index.BucketAssigner;
+import org.apache.paimon.table.BucketMode;
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
+import org.apache.paimon.table.sink.CommitMessage;
+import org.apache.paimon.io.DataInputViewStreamWrapper;
+import org.apache.paimon.io.DataOutputViewStreamWrapper;
+import org.apache.paimon.table.FileStoreTable;
+import java.util.function.Function;
+import org.apache.paimon.index.HashBucketAssigner;
+import java.io.IOException;
+import dev.forager.lake.internal.read.InspectedRow;
+import org.apache.paimon.data.InternalRow;
+import org.apache.paimon.data.serializer.InternalRowSerializer;
+import java.util.List;
+import java.util.OptionalInt;
+import org.apache.paimon.table.sink.RowPartitionKeyExtractor;
+import org.apache.paimon.index.SimpleHashBucketAssigner;
+import dev.forager.lake.internal.handler.TaskWriter;
+
+import org.apache.paimon.fs.Path;
+
+/** Rows that tasks have checked and left for a table with buckets. One writer, the server, files them. */
+final class SpooledRows implements Staged {
+  private static final String ROWS = "rows";
+
+  /** Writes one task's rows: the schema's id, then each row after a true, then a false. */
+  static final class Writer implements TaskWriter {
+    private final RowConverter converter;
+    private final InternalRowSerializer serializer;
+    private final DataOutputViewStreamWrapper out;
+
+    Writer(FileStoreTable table, Path folder, RowConverter converter) throws IOException {
+      this.converter = converter;
+      serializer = new InternalRowSerializer(table.rowType());
+      out = new DataOutputViewStreamWrapper(new BufferedOutputStream(table.fileIO().newOutputStream(new Path(folder, ROWS), false)));
+      out.writeLong(table.schema().id());
+    }
+
+    @Override
+    public void write(InspectedRow row) throws IOException {
+      out.writeBoolean(true);
+      serializer.serialize(converter.convert(row), out);
+    }
+
+    @Override
+    public void finish() throws IOException {
+      out.writeBoolean(false);
+    }
+
+    @Override
+    public void close() throws IOException {
+      out.close();
+    }
+  }
+
+  private final List<Path> folders;
+
+  SpooledRows(List<Path> folders) {
+    this.folders = folders;
+  }
+
+  @Override
+  public List<CommitMessage> prepare(FileStoreTable table, String user, boolean overwrites) throws IOException {
+    InternalRowSerializer serializer = new InternalRowSerializer(table.rowType());
+    Function<InternalRow, OptionalInt> buckets = buckets(table, user, overwrites);
+    try (Writes writes = new Writes(table, user, overwrites)) {
+      for (Path folder : folders) {
+        try (DataInputViewStreamWrapper in =
+            new DataInputViewStreamWrapper(new BufferedInputStream(table.fileIO().newInputStream(new Path(folder, ROWS))))) {
+          if (in.readLong() != table.schema().id()) {
+            throw new IOException("Its schema changed while the statement ran");
+          }
+          while (in.readBoolean()) {
+            InternalRow row = serializer.deserialize(in);
+            writes.write(row, buckets.apply(row));
+          }
+        }
+      }
+      return writes.finish();
+    }
+  }
+
+  /** Finds a row's dynamic bucket. Paimon's writer works out a fixed one itself. */
+  private static Function<InternalRow, OptionalInt> buckets(FileStoreTable table, String user, boolean overwrites) {
+    if (table.bucketMode() != BucketMode.HASH_DYNAMIC) {
+      return row -> OptionalInt.empty();
+    }
+    long rowsPerBucket = table.coreOptions().dynamicBucketTargetRowNum();
+    int maxBuckets = table.coreOptions().dynamicBucketMaxBuckets();
+    BucketAssigner assigner =
+        overwrites
+            ? new SimpleHashBucketAssigner(1, 0, rowsPerBucket, maxBuckets)
+            : new HashBucketAssigner(table.snapshotManager(), user, table.store().newIndexFileHandler(), 1, 1, 0, rowsPerBucket, maxBuckets);
+    RowPartitionKeyExtractor keys = new RowPartitionKeyExtractor(table.schema());
+    return row -> OptionalInt.of(assigner.assign(keys.partition(row), keys.trimmedPrimaryKey(row).hashCode()));
+  }
+
+  @Override
+  public boolean buildsOnLatest() {
+    return true;
+  }
+}

@@ -1,0 +1,106 @@
+package dev.forager.paimon.internal;
+
+import org.apache.paimon.catalog.CatalogContext;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.paimon.fs.FileIO;
+import org.apache.paimon.fs.FileStatus;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import org.apache.paimon.fs.hadoop.HadoopFileIO;
+import java.io.IOException;
+import org.apache.paimon.fs.local.LocalFileIO;
+import org.apache.paimon.options.Options;
+import org.apache.paimon.fs.PositionOutputStream;
+import org.apache.paimon.fs.SeekableInputStream;
+
+import org.apache.paimon.fs.Path;
+
+/** Paimon's way to a table's files, which is always Hadoop's, or the JDK's for local ones. */
+class TableFiles implements FileIO {
+  private static final long serialVersionUID = 1L;
+
+  private final FileIO files;
+
+  TableFiles(Path table, Configuration conf) {
+    // Hadoop's checksum files would go stale when another engine writes the table.
+    files = "file".equals(table.toUri().getScheme()) ? new LocalFileIO() : new HadoopFileIO();
+    files.configure(CatalogContext.create(new Options(), conf));
+  }
+
+  static Path path(org.apache.hadoop.fs.Path path) {
+    return new Path(path.toUri());
+  }
+
+  /** A colon in the name would otherwise end a scheme. */
+static Path child(Path folder, String name) {
+return new Path(folder, new Path(null, null, "./" + name));
+}
+
+/** A commit is a rename that fails if the name is taken, which a local rename does not promise. */
+  @Override
+  public boolean rename(Path from, Path to) throws IOException {
+    if (!(files instanceof LocalFileIO)) {
+      return files.rename(from, to);
+    }
+    java.nio.file.Path source = ((LocalFileIO) files).toFile(from).toPath();
+    try {
+      Files.createLink(((LocalFileIO) files).toFile(to).toPath(), source);
+    } catch (java.nio.file.FileAlreadyExistsException taken) {
+      return false;
+    } catch (FileSystemException | UnsupportedOperationException noLinks) {
+      return files.rename(from, to);
+    }
+    files.deleteQuietly(from);
+    return true;
+  }
+
+  @Override
+  public boolean isObjectStore() {
+    return files.isObjectStore();
+  }
+
+  @Override
+  public void configure(CatalogContext context) {
+    files.configure(context);
+  }
+
+  @Override
+  public SeekableInputStream newInputStream(Path path) throws IOException {
+    return files.newInputStream(path);
+  }
+
+  @Override
+  public PositionOutputStream newOutputStream(Path path, boolean overwrite) throws IOException {
+    return files.newOutputStream(path, overwrite);
+  }
+
+  @Override
+  public void overwriteFileUtf8(Path path, String content) throws IOException {
+    files.overwriteFileUtf8(path, content);
+  }
+
+  @Override
+  public FileStatus getFileStatus(Path path) throws IOException {
+    return files.getFileStatus(path);
+  }
+
+  @Override
+  public FileStatus[] listStatus(Path path) throws IOException {
+    return files.listStatus(path);
+  }
+
+  @Override
+  public boolean exists(Path path) throws IOException {
+    return files.exists(path);
+  }
+
+  @Override
+  public boolean delete(Path path, boolean recursive) throws IOException {
+    return files.delete(path, recursive);
+  }
+
+  @Override
+  public boolean mkdirs(Path path) throws IOException {
+    return files.mkdirs(path);
+  }
+}
