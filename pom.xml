@@ -21,9 +21,11 @@
     <module>output-format</module>
     <module>serde-json</module>
     <module>storage-handler</module>
+    <module>dialect</module>
     <module>examples</module>
     <module>cli</module>
     <module>dist</module>
+    <module>hudi-writers</module>
     <module>hive-itests</module>
     <module>benchmarks</module>
   </modules>
@@ -65,6 +67,11 @@
       <dependency>
         <groupId>dev.forager</groupId>
         <artifactId>forager-lake</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.forager</groupId>
+        <artifactId>forager-lake-parquet</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -220,6 +227,22 @@
         <plugin>
           <artifactId>maven-clean-plugin</artifactId>
           <version>3.4.0</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-dependency-plugin</artifactId>
+          <version>3.8.1</version>
+          <executions>
+            <execution>
+              <phase>package</phase>
+              <goals>
+                <goal>build-classpath</goal>
+              </goals>
+              <configuration>
+                <includeScope>runtime</includeScope>
+                <outputFile>${project.build.directory}/classpath</outputFile>
+              </configuration>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>

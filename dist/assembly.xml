@@ -15,6 +15,18 @@
       <outputDirectory>lib</outputDirectory>
     </file>
     <file>
+      <source>../storage-handler/hudi/target/forager-hudi.jar</source>
+      <outputDirectory>lib</outputDirectory>
+    </file>
+    <file>
+      <source>../dialect/target/forager-dialect.jar</source>
+      <outputDirectory>lib</outputDirectory>
+    </file>
+    <file>
+      <source>../dialect/src/main/config/hive-site.xml</source>
+      <outputDirectory>conf</outputDirectory>
+    </file>
+    <file>
       <source>../bin/forager</source>
       <outputDirectory>bin</outputDirectory>
       <fileMode>0755</fileMode>

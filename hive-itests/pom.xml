@@ -59,6 +59,33 @@
       <artifactId>paimon-bundle</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.forager</groupId>
+      <artifactId>forager-hudi-writer-0.12</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>dev.forager</groupId>
+      <artifactId>forager-hudi-writer-0.15</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>dev.forager</groupId>
+      <artifactId>forager-hudi-writer-1.0</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
+    </dependency>
   </dependencies>
 
   <build>
@@ -92,6 +119,8 @@
           </classpathDependencyExcludes>
           <additionalClasspathElements>
             <element>${forager.home}/lib/forager-json.jar</element>
+            <element>${forager.home}/lib/forager-dialect.jar</element>
+            <element>${forager.home}/lib/forager-hudi.jar</element>
             <element>${forager.home}/lib/forager-paimon.jar</element>
           </additionalClasspathElements>
           <systemPropertyVariables>

@@ -15,7 +15,9 @@
 
   <modules>
     <module>lake</module>
+    <module>parquet</module>
     <module>paimon</module>
+    <module>hudi</module>
   </modules>
 
   <dependencies>
@@ -62,6 +64,7 @@
                   <exclude>META-INF/maven/**</exclude>
                   <exclude>META-INF/proguard/**</exclude>
                   <exclude>META-INF/versions/**</exclude>
+                  <exclude>parquet.thrift</exclude>
                 </excludes>
               </filter>
             </filters>
@@ -82,6 +85,42 @@
               <relocation>
                 <pattern>dev.forager.lake.internal</pattern>
                 <shadedPattern>dev.forager.${format}.internal.lake</shadedPattern>
+              </relocation>
+              <relocation>
+                <pattern>org.apache.parquet</pattern>
+                <shadedPattern>dev.forager.${format}.internal.shaded.parquet</shadedPattern>
+              </relocation>
+              <relocation>
+                <pattern>shaded.parquet</pattern>
+                <shadedPattern>dev.forager.${format}.internal.shaded.parquetlibraries</shadedPattern>
+              </relocation>
+              <relocation>
+                <pattern>org.apache.avro</pattern>
+                <shadedPattern>dev.forager.${format}.internal.shaded.avro</shadedPattern>
+              </relocation>
+              <relocation>
+                <pattern>com.fasterxml.jackson</pattern>
+                <shadedPattern>dev.forager.${format}.internal.shaded.jackson</shadedPattern>
+              </relocation>
+              <relocation>
+                <pattern>org.apache.commons.compress</pattern>
+                <shadedPattern>dev.forager.${format}.internal.shaded.commons.compress</shadedPattern>
+              </relocation>
+              <relocation>
+                <pattern>org.apache.commons.pool</pattern>
+                <shadedPattern>dev.forager.${format}.internal.shaded.commons.pool</shadedPattern>
+              </relocation>
+              <relocation>
+                <pattern>io.airlift.compress</pattern>
+                <shadedPattern>dev.forager.${format}.internal.shaded.aircompressor</shadedPattern>
+              </relocation>
+              <relocation>
+                <pattern>com.github.benmanes.caffeine</pattern>
+                <shadedPattern>dev.forager.${format}.internal.shaded.caffeine</shadedPattern>
+              </relocation>
+              <relocation>
+                <pattern>org.roaringbitmap</pattern>
+                <shadedPattern>dev.forager.${format}.internal.shaded.roaringbitmap</shadedPattern>
               </relocation>
             </relocations>
           </configuration>

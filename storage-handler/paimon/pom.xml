@@ -84,8 +84,7 @@
                 <exclude>org/apache/flink/**</exclude>
                 <exclude>google/**</exclude>
                 <exclude>paimon-codegen/META-INF/**</exclude>
-                <exclude>parquet.thrift</exclude>
-              </excludes>
+                </excludes>
             </filter>
             <filter>
               <artifact>org.lz4:*</artifact>

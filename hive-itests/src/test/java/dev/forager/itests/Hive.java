@@ -26,38 +26,43 @@ import org.apache.commons.io.FileUtils;
 import org.apache.hive.jdbc.HiveStatement;
 import org.junit.rules.ExternalResource;
 
-/** A session with a database and a folder of its own, in the one server that all tests share. */
-final class Hive extends ExternalResource {
+/** A session with a database and a folder of its own, in a server that tests share. */
+final class Hive extends ExternalResource implements AutoCloseable {
   static final String SKIPPING_FLAG = "odps.sql.unstructured.text.bad.row.skipping";
 
-  private static final Path ROOT = Path.of("target", "hive").toAbsolutePath();
   private static final AtomicInteger SESSIONS = new AtomicInteger();
-  private static EmbeddedHive server;
 
+  private final Server server;
   private final Map<String, String> settings;
   private String database;
   private Connection connection;
   private List<String> lastLog = List.of();
 
-  Hive() {
-    this(Map.of());
-  }
+Hive() {
+this(Server.PLAIN);
+}
 
-  Hive(Map<String, String> settings) {
-    this.settings = settings;
-  }
+Hive(Server server) {
+this(server, Map.of());
+}
 
-  static synchronized EmbeddedHive server() throws IOException, InterruptedException {
-    if (server == null) {
-      FileUtils.deleteDirectory(ROOT.toFile());
-      server = new EmbeddedHive(Files.createDirectories(ROOT), Map.of());
-    }
-    return server;
-  }
+Hive(Server server, Map<String, String> settings) {
+this.server = server;
+this.settings = settings;
+}
+
+/** Another user's session in the same database. */
+Hive asUser(String user) throws Exception {
+Hive other = new Hive(server);
+other.connection = server.get().connect(user, Map.of());
+other.database = database;
+other.run("USE " + database);
+return other;
+}
 
   @Override
   protected void before() throws Exception {
-    connection = server().connect(settings);
+    connection = server.get().connect(settings);
     database = "db" + SESSIONS.incrementAndGet();
     run(
         "CREATE DATABASE " + database,
@@ -67,6 +72,11 @@ final class Hive extends ExternalResource {
 
   @Override
   protected void after() {
+close();
+}
+
+@Override
+public void close() {
     try {
       connection.close();
     } catch (SQLException e) {
@@ -80,7 +90,7 @@ final class Hive extends ExternalResource {
 
   /** Where the files of a table go. */
   Path folder(String table) {
-    return ROOT.resolve("data").resolve(database).resolve(table);
+    return Server.ROOT.resolve("data").resolve(database).resolve(table);
   }
 
   /**

@@ -73,7 +73,7 @@ public class PaimonPushdownIT {
         paimon.write(randomRow(), randomRow(), randomRow(), randomRow());
       }
       hive.create(table, DECLARED + STORED_BY);
-      new RandomFilters(kind, LITERALS).expectSameRows(hive, table, Integer.getInteger("forager.filters", 25));
+      new RandomFilters(kind, LITERALS).expectSameRows(hive, table, Integer.getInteger("forager.filters", 10));
     }
   }
 

@@ -17,7 +17,7 @@ import static dev.forager.itests.Paimon.row;
 public class PaimonWritingIT {
   private static final List<Engine> WRITERS = List.of(Engine.TEZ, Engine.MR);
 
-  @Rule public final Hive hive = new Hive(Map.of("tez.am.task.max.failed.attempts", "2"));
+  @Rule public final Hive hive = new Hive(Server.PLAIN, Map.of("tez.am.task.max.failed.attempts", "2"));
 
   private Paimon create(String table, String columns, String... options) throws Exception {
     Paimon paimon = new Paimon(hive.folder(table), columns, options);

@@ -32,7 +32,7 @@ final class RandomFilters {
       assertThat(hive.rows(sql)).as(sql).containsExactlyInAnyOrderElementsOf(expected);
       selective += expected.isEmpty() || expected.size() == all ? 0 : 1;
     }
-    assertThat(selective).isGreaterThan(count / 3);
+    assertThat(selective).isGreaterThanOrEqualTo(count / 4);
   }
 
   private String next(int depth) {

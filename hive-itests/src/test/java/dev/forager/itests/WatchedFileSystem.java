@@ -1,10 +1,15 @@
 package dev.forager.itests;
 
+import java.util.ArrayList;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.Callable;
+import java.util.Collections;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.fs.FSDataOutputStream;
 import org.apache.hadoop.fs.FileStatus;
 import java.io.IOException;
+import java.util.List;
 import java.util.Map;
 import org.apache.hadoop.util.Progressable;
 import org.apache.hadoop.fs.RawLocalFileSystem;
@@ -13,12 +18,15 @@ import java.net.URI;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.permission.FsPermission;
 
-/** Local files under the scheme {@code watched}, for tests that count or time what is done to them. */
+/** Local files as {@code oss://<any bucket>/<path>}, for tests that watch what is done to them. */
 public class WatchedFileSystem extends RawLocalFileSystem {
   private static final AtomicReference<Map.Entry<String, Callable<?>>> BEFORE_CREATING = new AtomicReference<>();
+  private static final List<String> READS = Collections.synchronizedList(new ArrayList<>());
+
+  private URI bucket;
 
   static String uri(java.nio.file.Path file) {
-    return "watched:" + file;
+    return "oss://bucket" + file;
   }
 
   /** Runs the action once, when a file whose name starts so is next about to be created. */
@@ -26,14 +34,40 @@ public class WatchedFileSystem extends RawLocalFileSystem {
     BEFORE_CREATING.set(Map.entry(prefix, action));
   }
 
-  @Override
-  public String getScheme() {
-    return "watched";
+  /** The files opened and folders listed since the last call. */
+  static List<String> takeReads() {
+    List<String> reads = List.copyOf(READS);
+    READS.clear();
+    return reads;
   }
 
   @Override
+  public void initialize(URI uri, Configuration conf) throws IOException {
+    bucket = URI.create("oss://" + uri.getAuthority());
+    super.initialize(uri, conf);
+  }
+
+  @Override
+  public String getScheme() {
+    return "oss";
+  }
+
+  /** The superclass's constructor asks too. */
+  @Override
   public URI getUri() {
-    return URI.create("watched:///");
+    return bucket == null ? URI.create("oss:///") : bucket;
+  }
+
+  @Override
+  public FSDataInputStream open(Path file, int bufferSize) throws IOException {
+    READS.add(file.toString());
+    return super.open(file, bufferSize);
+  }
+
+  @Override
+  public FileStatus[] listStatus(Path folder) throws IOException {
+    READS.add(folder + "/");
+    return super.listStatus(folder);
   }
 
   @Override

@@ -22,7 +22,7 @@ final class DemoCommand implements Callable<Integer> {
     PrintWriter out = command.commandLine().getOut();
     out.println("Starting an embedded HiveServer2...");
     out.flush();
-    try (Session session = new Session()) {
+    try (Session session = new Session(true)) {
       // The tour writes to its tables, so it gets a copy of their files.
       Path copy = session.folder().resolve("tour");
       FileUtils.copyDirectory(tour.toFile(), copy.toFile());

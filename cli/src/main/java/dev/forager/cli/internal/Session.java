@@ -1,5 +1,8 @@
 package dev.forager.cli.internal;
 
+import dev.forager.cli.internal.server.DialectSettings;
+import java.util.HashMap;
+
 import dev.forager.cli.internal.server.EmbeddedHive;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -15,30 +18,25 @@ import org.apache.hadoop.util.ShutdownHookManager;
 
 /** A server and one connection to it, in a temporary folder that goes when the process ends. */
 final class Session implements AutoCloseable {
-  private static final String SERDE = "dev.forager.json.JsonSerDe";
-
   private final Path folder;
   private final Connection connection;
 
-  Session() throws IOException, InterruptedException, SQLException {
+  Session(boolean withDialect) throws IOException, InterruptedException, SQLException {
     folder = Files.createTempDirectory("forager");
     // The lowest priority runs last, after Hive's own hooks have stopped using the folder.
     ShutdownHookManager.get().addShutdownHook(this::deleteFolder, Integer.MIN_VALUE);
-    connection = new EmbeddedHive(folder, settings()).connect(Map.of());
-    run("CREATE TEMPORARY FUNCTION to_json AS 'dev.forager.json.ToJson'");
-  }
+    connection = new EmbeddedHive(folder, settings(withDialect)).connect(Map.of());
+}
 
-  /** What docs/schema-changes.md recommends to a site, and plain column names. */
-  private static Map<String, String> settings() {
-    String schemaSerdes = "hive.serdes.using.metastore.for.schema";
-    return Map.of(
-        schemaSerdes,
-        new HiveConf().get(schemaSerdes) + "," + SERDE,
-        "hive.metastore.allow.incompatible.col.type.changes.serdes",
-        SERDE,
-        "hive.resultset.use.unique.column.names",
-        "false");
-  }
+private static Map<String, String> settings(boolean withDialect) throws IOException {
+Map<String, String> settings = new HashMap<>();
+settings.put("hive.resultset.use.unique.column.names", "false");
+if (withDialect) {
+settings.putAll(DialectSettings.of(Path.of(System.getProperty("forager.home"))));
+settings.put("forager.dialect.json", "all");
+}
+return settings;
+}
 
   Path folder() {
     return folder;

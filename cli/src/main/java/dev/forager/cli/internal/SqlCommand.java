@@ -49,11 +49,14 @@ final class SqlCommand implements Callable<Integer> {
     }
   }
 
-  @Override
+  @Option(names = "--no-dialect", description = "Takes plain HiveQL only, and leaves stock JSON tables to Hive.")
+private boolean withoutDialect;
+
+@Override
   public Integer call() throws IOException, InterruptedException, SQLException {
     List<Script.Step> steps = Script.parse(source.read());
     PrintWriter out = command.commandLine().getOut();
-    try (Session session = new Session()) {
+    try (Session session = new Session(!withoutDialect)) {
       for (int i = 0; i < steps.size(); i++) {
         try {
           session.run(steps.get(i).sql(), format, out);

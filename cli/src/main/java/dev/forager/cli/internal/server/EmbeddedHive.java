@@ -20,12 +20,13 @@ import org.apache.hive.service.server.HiveServer2;
 
 /**
  * A real HiveServer2 in this JVM, with Tez in local mode and a Derby metastore in memory. It needs
- * no Hadoop install and listens on loopback alone. A JVM can hold one.
+ * no Hadoop install and listens on loopback alone. The servers of one JVM share their metastore, and must not run statements at the same time.
  */
 public final class EmbeddedHive implements AutoCloseable {
   static final String HOST = "127.0.0.1";
 
-  private static final Duration START_TIMEOUT = Duration.ofMinutes(2);
+  private static final String LIFETIME_HOOKS = "hive.query.lifetime.hooks";
+private static final Duration START_TIMEOUT = Duration.ofMinutes(2);
 
   private final HiveServer2 server = new HiveServer2();
   private final int port;
@@ -41,6 +42,7 @@ public final class EmbeddedHive implements AutoCloseable {
     HiveConf conf = new HiveConf();
     settings.forEach(conf::set);
     extraSettings.forEach(conf::set);
+conf.set(LIFETIME_HOOKS, TaskStateReset.class.getName() + "," + conf.get(LIFETIME_HOOKS, ""));
     server.init(conf);
     server.start();
     awaitPort();
@@ -48,8 +50,11 @@ public final class EmbeddedHive implements AutoCloseable {
 
   /** Opens a new session, with settings that must be in place before it starts. */
   public Connection connect(Map<String, String> settings) throws SQLException {
-    Properties properties = new Properties();
-    properties.setProperty("user", System.getProperty("user.name"));
+return connect(System.getProperty("user.name"), settings);
+}
+
+public Connection connect(String user, Map<String, String> settings) throws SQLException {
+Properties properties = new Properties(); properties.setProperty("user", user);
     settings.forEach((name, value) -> properties.setProperty("hiveconf:" + name, value));
     return DriverManager.getConnection(
         "jdbc:hive2://" + HOST + ":" + port + "/default", properties);

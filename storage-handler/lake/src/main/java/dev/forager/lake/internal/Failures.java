@@ -7,7 +7,7 @@ public final class Failures {
   /** The messages of a failure and its causes, each once. */
   public static String describe(Throwable failure) {
     StringBuilder text = new StringBuilder();
-    for (Throwable cause : org.apache.commons.lang3.exception.ExceptionUtils.getThrowableList(failure)) {
+    for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
       String message = cause.getMessage() == null ? cause.toString() : cause.getMessage();
       if (text.indexOf(message) < 0) {
         text.append(text.length() == 0 ? "" : ": ").append(message);

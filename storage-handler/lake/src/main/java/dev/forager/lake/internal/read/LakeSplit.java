@@ -1,5 +1,7 @@
 package dev.forager.lake.internal.read;
 
+import dev.forager.lake.internal.Serialized;
+
 import java.io.ByteArrayInputStream;
 import java.io.DataInput;
 import java.io.DataOutput;
@@ -19,17 +21,12 @@ public final class LakeSplit extends FileSplit {
   /** The index tells the splits of a folder apart, and the bytes are their weight. */
   public LakeSplit(Path folder, int index, long bytes, Serializable content) {
     super(folder, index, bytes, new String[0]);
-    this.content = org.apache.commons.lang3.SerializationUtils.serialize(content);
+    this.content = Serialized.toBytes(content);
   }
 
-  public <C extends Serializable> C content(Class<C> type) throws IOException {
-    // Opened here, the stream looks for classes in this jar's loader.
-    try (ObjectInputStream in = new ObjectInputStream(new ByteArrayInputStream(content))) {
-      return type.cast(in.readObject());
-    } catch (ClassNotFoundException e) {
-      throw new IOException(e);
-    }
-  }
+  public <C extends Serializable> C content(Class<C> type) {
+ return Serialized.fromBytes(content, type);
+}
 
   @Override
   public void write(DataOutput out) throws IOException {

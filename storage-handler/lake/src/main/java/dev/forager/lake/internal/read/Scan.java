@@ -1,5 +1,7 @@
 package dev.forager.lake.internal.read;
 
+import org.apache.hadoop.hive.ql.plan.PartitionDesc;
+
 import java.util.ArrayList;
 import dev.forager.lake.internal.vector.Batch;
 import dev.forager.common.internal.hive.Batches;
@@ -32,12 +34,14 @@ public final class Scan {
   private final SortedSet<Integer> columns = new TreeSet<>();
   private final List<ExprNodeDesc> filters = new ArrayList<>();
   private final Optional<Batches> batches;
+private final Optional<PartitionDesc> partition;
 
   Scan(JobConf job, Path folder) throws IOException {
     Optional<PlannedScan> plan = PlannedScan.of(job, folder, LakeSerDe.FETCHED);
     table = new Definition(plan.isPresent() ? plan.get().table(SHAPES_ROWS) : fetched(job), folder);
     batches = plan.flatMap(planned -> planned.batches(job));
-    if (plan.isPresent()) {
+    partition = plan.map(PlannedScan::partition);
+if (plan.isPresent()) {
       Optional<List<TableScanDesc>> scans = plan.get().scans();
       if (scans.isPresent()) {
         takeNeeds(scans.get());
@@ -83,7 +87,12 @@ public final class Scan {
     return table;
   }
 
-  /** A predicate that passes at least the rows that the query keeps. */
+  /** Empty in a fetch. */
+public Optional<PartitionDesc> partition() {
+return partition;
+}
+
+/** A predicate that passes at least the rows that the query keeps. */
   public <T, P> Optional<P> filter(Match<T> match, Predicates<T, P> predicates) {
     return new Pushdown<>(match, predicates).anyOf(filters);
   }

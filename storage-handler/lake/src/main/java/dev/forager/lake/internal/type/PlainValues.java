@@ -1,5 +1,7 @@
 package dev.forager.lake.internal.type;
 
+import java.util.Optional;
+
 import org.apache.hadoop.hive.common.type.HiveChar;
 import org.apache.hadoop.hive.common.type.HiveDecimal;
 import org.apache.hadoop.hive.common.type.HiveVarchar;
@@ -42,8 +44,13 @@ public final class PlainValues {
         return Instant.ofEpochSecond(((Timestamp) plain).toEpochSecond(), ((Timestamp) plain).getNanos());
       case TIMESTAMPLOCALTZ:
         return ((TimestampTZ) plain).getZonedDateTime().toInstant();
-      default:
-        return (Serializable) plain;
-    }
-  }
+      default: return (Serializable) plain; } }
+
+/** Empty if the time is no whole number of the units, or too many for a long. */
+public static Optional<Long> inUnits(Instant time, long unitsPerSecond) {
+long nanosPerUnit = 1_000_000_000 / unitsPerSecond;
+return time.getNano() % nanosPerUnit != 0 || Math.abs(time.getEpochSecond()) >= Long.MAX_VALUE / unitsPerSecond
+? Optional.empty()
+: Optional.of(time.getEpochSecond() * unitsPerSecond + time.getNano() / nanosPerUnit);
+}
 }

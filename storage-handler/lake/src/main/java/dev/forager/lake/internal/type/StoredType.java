@@ -1,5 +1,8 @@
 package dev.forager.lake.internal.type;
 
+import org.apache.hadoop.hive.common.type.HiveDecimal;
+import java.util.Optional;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -52,7 +55,12 @@ public final class StoredType<T> {
     return primitive(source, description, TypeInfoFactory.voidTypeInfo);
   }
 
-  public static <T> StoredType<T> list(T source, StoredType<T> element) {
+  /** Empty for more digits than Hive has. */
+public static Optional<PrimitiveTypeInfo> decimal(int precision, int scale) {
+return precision > HiveDecimal.MAX_PRECISION ? Optional.empty() : Optional.of(TypeInfoFactory.getDecimalTypeInfo(precision, scale));
+}
+
+public static <T> StoredType<T> list(T source, StoredType<T> element) {
     return new StoredType<>(
         source, "an array", Category.LIST, null, Hierarchy.LIST_PARTS, Collections.singletonList(element));
   }

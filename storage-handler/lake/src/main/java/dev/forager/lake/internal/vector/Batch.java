@@ -1,5 +1,8 @@
 package dev.forager.lake.internal.vector;
 
+import java.util.ArrayList;
+import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
+
 import java.util.Arrays;
 import java.util.Collection;
 import org.apache.hadoop.hive.ql.exec.vector.ColumnVector;
@@ -15,7 +18,8 @@ public final class Batch {
   public static final int CAPACITY = VectorizedRowBatch.DEFAULT_SIZE;
 
   private final SortedMap<Integer, Target> targets = new TreeMap<>();
-  private final Object[] row;
+  private final List<Target> extras = new ArrayList<>();
+private final Object[] row;
   private final int[] selected = new int[CAPACITY];
   private int filled;
   private int size;
@@ -33,15 +37,24 @@ public final class Batch {
   }
 
   /** Makes the batch empty, and all its rows NULL. */
-  public void clear() {
-    for (Target target : targets.values()) {
-      target.vector.reset();
-      target.clear();
-    }
+  public void clear() { targets.values().forEach(Batch::clear); extras.forEach(Batch::clear);
     setSize(0);
   }
 
-  public void setSize(int rows) {
+  private static void clear(Target target) {
+target.vector.reset();
+target.clear();
+}
+
+/** Adds a column that the reader needs for itself, and Hive does not see. */
+public Target addExtra(String name, TypeInfo type) {
+Target extra = Target.of(name, type);
+clear(extra);
+extras.add(extra);
+return extra;
+}
+
+public void setSize(int rows) {
     filled = rows;
     size = rows;
     for (int i = 0; i < rows; i++) {

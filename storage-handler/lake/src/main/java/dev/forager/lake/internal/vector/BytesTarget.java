@@ -47,9 +47,7 @@ final class BytesTarget extends Target {
     setText(row, value.toPlainString());
   }
 
-  private void setText(int row, String text) {
-    setBytes(row, text.getBytes(US_ASCII), 0, text.length());
-  }
+  
 
   @Override
   public void setBytes(int row, byte[] source, int from, int length) {

@@ -1,5 +1,10 @@
 package dev.forager.lake.internal.vector;
 
+import java.nio.ByteBuffer;
+import dev.forager.lake.internal.type.PlainValues;
+import org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.math.BigDecimal;
@@ -107,7 +112,37 @@ public abstract class Target {
     throw misfit(Instant.ofEpochSecond(epochSecond, nanos));
   }
 
-  /** Makes a struct, array or map present, and empty so far. */
+  public final void setTimestampInUnits(int row, long units, long unitsPerSecond) {
+setTimestamp(row, Math.floorDiv(units, unitsPerSecond), (int) (Math.floorMod(units, unitsPerSecond) * (1_000_000_000 / unitsPerSecond)));
+}
+
+public final void setText(int row, String text) {
+setBytes(row, ByteBuffer.wrap(text.getBytes(UTF_8)));
+}
+
+/** Takes a buffer on the heap. */
+public final void setBytes(int row, ByteBuffer bytes) {
+setBytes(row, bytes.array(), bytes.arrayOffset() + bytes.position(), bytes.remaining());
+}
+
+/** Sets one of the {@link PlainValues}. */
+public final void set(int row, Serializable value) {
+if (value instanceof Boolean) { setLong(row, (Boolean) value ? 1 : 0); }
+else if (value instanceof Long) { setLong(row, (Long) value); }
+else if (value instanceof BigDecimal) { setDecimal(row, (BigDecimal) value); }
+else if (value instanceof Number) { setDouble(row, ((Number) value).doubleValue()); }
+else if (value instanceof LocalDate) { setDate(row, Math.toIntExact(((LocalDate) value).toEpochDay())); }
+else if (value instanceof Instant) { setTimestamp(row, ((Instant) value).getEpochSecond(), ((Instant) value).getNano()); }
+else if (value instanceof String) { setText(row, (String) value); }
+else if (value != null) { setBytes(row, ByteBuffer.wrap((byte[]) value)); }
+}
+
+/** A primitive's value as one of the {@link PlainValues}. */
+public final Serializable plain(int row) {
+return PlainValues.of(get(row), PrimitiveObjectInspectorFactory.getPrimitiveWritableObjectInspector((PrimitiveTypeInfo) type));
+}
+
+/** Makes a struct, array or map present, and empty so far. */
   public void start(int row) {
     throw misfit("with parts");
   }

@@ -1,0 +1,48 @@
+package dev.forager.dialect;
+
+import dev.forager.dialect.internal.hive.Compilation;
+import org.apache.hadoop.hive.conf.HiveConf;
+import java.util.List;
+import org.apache.hadoop.hive.ql.exec.Task;
+
+import org.apache.hadoop.hive.ql.hooks.QueryLifeTimeHook;
+import org.apache.hadoop.hive.ql.hooks.QueryLifeTimeHookContext;
+import org.apache.hadoop.hive.ql.parse.ASTNode;
+import org.apache.hadoop.hive.ql.parse.HiveSemanticAnalyzerHook;
+import org.apache.hadoop.hive.ql.parse.HiveSemanticAnalyzerHookContext;
+import org.apache.hadoop.hive.ql.parse.SemanticException;
+
+/** The dialect's part in compiling a statement. It must be both a semantic analyzer hook and a query lifetime hook. */
+public final class DialectHook implements HiveSemanticAnalyzerHook, QueryLifeTimeHook {
+  private Compilation begun;
+
+  @Override
+  public void beforeCompile(QueryLifeTimeHookContext context) {
+    begun = Compilation.begin();
+  }
+
+  @Override
+  public ASTNode preAnalyze(HiveSemanticAnalyzerHookContext context, ASTNode statement) throws SemanticException {
+    Compilation.current().beforeAnalysis((HiveConf) context.getConf(), statement);
+    return statement;
+  }
+
+  @Override
+  public void postAnalyze(HiveSemanticAnalyzerHookContext context, List<Task<?>> tasks) throws SemanticException {
+    Compilation.current().afterAnalysis(context, tasks);
+  }
+
+  @Override
+  public void afterCompile(QueryLifeTimeHookContext context, boolean failed) {
+    if (begun != null) {
+      begun.end();
+      begun = null;
+    }
+  }
+
+  @Override
+  public void beforeExecution(QueryLifeTimeHookContext context) {}
+
+  @Override
+  public void afterExecution(QueryLifeTimeHookContext context, boolean failed) {}
+}

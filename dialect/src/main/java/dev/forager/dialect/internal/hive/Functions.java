@@ -1,0 +1,22 @@
+package dev.forager.dialect.internal.hive;
+
+import dev.forager.dialect.internal.Formats;
+import org.apache.hadoop.hive.ql.exec.FunctionRegistry;
+import org.apache.hadoop.hive.conf.HiveConf;
+import java.util.Optional;
+
+import org.apache.hadoop.hive.ql.parse.SemanticException;
+
+/** Gives a session MaxCompute's functions, unless their names are taken. */
+final class Functions {
+  private static final String TO_JSON = "to_json";
+
+  private Functions() {}
+
+  static void register(HiveConf conf) throws SemanticException {
+    Optional<Class<?>> function = Formats.find(Formats.TO_JSON, conf);
+    if (function.isPresent() && FunctionRegistry.getFunctionInfo(TO_JSON) == null) {
+      FunctionRegistry.registerTemporaryUDF(TO_JSON, function.get());
+    }
+  }
+}

@@ -1,0 +1,44 @@
+package dev.forager.dialect.internal.sql;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import static java.util.stream.Collectors.toList;
+
+import org.apache.hadoop.hive.common.FileUtils;
+
+/**
+ * {@code ALTER TABLE t DROP COLUMNS a, b}, which Hive lacks. It travels as a CHANGE COLUMN of a
+ * column that no table has: that needs the same privilege, and fails if the hook does not take it.
+ */
+public final class DropColumns {
+  private static final String CARRIER = "forager drop columns";
+
+  private DropColumns() {}
+
+  static String translate(Sql sql) {
+    int start = sql.start();
+    int drop = sql.afterName(start + 2);
+    if (!sql.has(start, "ALTER", "TABLE") || !sql.at(drop).is("DROP") || !sql.at(drop + 1).is("COLUMNS", "COLUMN")) {
+      return sql.toString();
+    }
+    boolean enclosed = sql.at(drop + 2).is("(") && sql.afterParentheses(drop + 2) == sql.size();
+    int end = enclosed ? sql.size() - 1 : sql.size();
+    List<String> names = new ArrayList<>();
+    for (int i = enclosed ? drop + 3 : drop + 2; i <= end; i += 2) {
+      if (!sql.at(i).isName() || !(sql.at(i + 1).is(",") || i + 1 == end)) {
+        throw new RefusedStatementException("DROP COLUMNS takes the names of columns, with commas between them");
+      }
+      names.add(FileUtils.escapePathName(sql.at(i).content()));
+    }
+    return sql.before(drop) + "CHANGE COLUMN " + Sql.quoteName(CARRIER) + " dropped STRING COMMENT " + Sql.quoteString(String.join("/", names));
+  }
+
+  /** The columns to drop, if a CHANGE COLUMN of this column and comment stands for that. */
+  public static Optional<List<String>> carriedBy(String column, String comment) {
+    return column.equals(CARRIER) && comment != null
+        ? Optional.of(Arrays.stream(comment.split("/", -1)).map(FileUtils::unescapePathName).collect(toList()))
+        : Optional.empty();
+  }
+}

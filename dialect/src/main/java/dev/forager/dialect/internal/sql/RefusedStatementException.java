@@ -1,0 +1,10 @@
+package dev.forager.dialect.internal.sql;
+
+/** A statement that the dialect understands and will not run. The message is meant for its author. */
+public final class RefusedStatementException extends IllegalArgumentException {
+  private static final long serialVersionUID = 1L;
+
+  public RefusedStatementException(String message) {
+    super(message);
+  }
+}

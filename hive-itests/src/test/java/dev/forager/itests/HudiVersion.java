@@ -1,0 +1,51 @@
+package dev.forager.itests;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.List;
+import java.nio.file.Path;
+import static org.assertj.core.api.Assertions.assertThat;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+/** A version of Hudi's own client, in a JVM that all tests share and that ends with theirs. */
+enum HudiVersion {
+  V0_12("0.12"),
+  V0_15("0.15"),
+  V1_0("1.0");
+
+  private final String number;
+
+  @SuppressWarnings("ImmutableEnumChecker") // Started when first needed.
+  private Process writer;
+
+  HudiVersion(String number) {
+    this.number = number;
+  }
+
+  synchronized String run(List<String> words) throws IOException {
+    Path log = Path.of("target", "hudi-" + number + ".log").toAbsolutePath();
+    if (writer == null) {
+      Path source = Path.of(System.getProperty("forager.source"));
+      Path target = source.resolve("hudi-writers").resolve(number).resolve("target");
+      writer =
+          new ProcessBuilder(
+                  System.getProperty("java.home") + "/bin/java",
+                  "@" + source.resolve("cli/src/main/config/jvm.options"),
+                  "-Xmx1g",
+                  "-XX:TieredStopAtLevel=1",
+                  "-Djol.skipHotspotSAAttach=true",
+                  "-Djol.skipDynamicAttach=true",
+                  "-Djol.magicFieldOffset=true",
+                  "-cp",
+                  target.resolve("classes") + File.pathSeparator + Files.readString(target.resolve("classpath")),
+                  "dev.forager.hudiwriter.internal.HudiWriter")
+              .redirectError(log.toFile())
+              .start();
+    }
+    writer.outputWriter(UTF_8).append(String.join("\t", words)).append('\n').flush();
+    String answer = writer.inputReader(UTF_8).readLine();
+    assertThat(answer).as("Hudi %s, which logs to %s", number, log).isNotNull().doesNotStartWith("failed");
+    return answer;
+  }
+}

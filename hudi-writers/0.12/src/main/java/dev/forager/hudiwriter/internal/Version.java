@@ -1,0 +1,21 @@
+package dev.forager.hudiwriter.internal;
+
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hudi.common.table.HoodieTableMetaClient;
+import java.io.IOException;
+import java.util.Properties;
+
+import org.apache.hudi.client.common.HoodieJavaEngineContext;
+
+/** What Hudi 0.12 does in its own way. */
+final class Version {
+  private Version() {}
+
+  static HoodieJavaEngineContext context() {
+    return new HoodieJavaEngineContext(new Configuration());
+  }
+
+  static void createTable(String path, Properties properties) throws IOException {
+    HoodieTableMetaClient.withPropertyBuilder().fromProperties(properties).initTable(new Configuration(), path);
+  }
+}

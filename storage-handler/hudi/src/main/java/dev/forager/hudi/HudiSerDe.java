@@ -1,0 +1,43 @@
+package dev.forager.hudi;
+
+import dev.forager.common.internal.hive.BucketedTableRefusal;
+import org.apache.hadoop.conf.Configuration;
+import dev.forager.lake.internal.ExternalTables;
+import dev.forager.common.internal.InvalidTableException;
+import dev.forager.lake.internal.read.LakeSerDe;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import java.util.Properties;
+import dev.forager.hudi.internal.ReadOptions;
+import org.apache.hadoop.hive.serde2.SerDeException;
+import dev.forager.common.internal.TableProperties;
+
+/** The SerDe of Hudi tables. It refuses a definition under which Hive would delete their files. */
+public class HudiSerDe extends LakeSerDe {
+  private static final String FORMAT = "Hudi";
+
+  private BucketedTableRefusal refusal;
+
+  @Override
+  public void initialize(Configuration job, Properties table, Properties partition) throws SerDeException {
+    super.initialize(job, table, partition);
+    TableProperties properties = TableProperties.of(table);
+    try {
+      ExternalTables.checkNotClustered(properties, FORMAT);
+      ExternalTables.checkKeepsFiles(properties, FORMAT);
+      ReadOptions.check(properties);
+    } catch (InvalidTableException e) {
+      if (!BucketedTableRefusal.isNeededFor(table)) {
+        throw new SerDeException(e.getMessage());
+      }
+      refusal = new BucketedTableRefusal(e.getMessage());
+    }
+  }
+
+  @Override
+  public ObjectInspector getObjectInspector() {
+    if (refusal != null) {
+      throw refusal;
+    }
+    return super.getObjectInspector();
+  }
+}

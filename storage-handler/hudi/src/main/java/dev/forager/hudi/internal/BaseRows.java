@@ -1,0 +1,67 @@
+package dev.forager.hudi.internal;
+
+import dev.forager.lake.internal.vector.Batch;
+import org.apache.hadoop.conf.Configuration;
+import java.io.IOException;
+import java.util.function.IntFunction;
+import dev.forager.common.internal.InvalidTableException;
+import dev.forager.lake.internal.type.Match;
+import java.util.Optional;
+import dev.forager.lake.internal.parquet.ParquetFile;
+import org.apache.hadoop.fs.Path;
+import dev.forager.lake.internal.read.Rows;
+import dev.forager.lake.internal.read.Scan;
+import java.io.Serializable;
+import dev.forager.lake.internal.type.StoredType;
+import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoFactory;
+
+import org.apache.parquet.schema.Type;
+
+/** The rows of a base file. Its columns are matched anew, since an older file may have other types. */
+final class BaseRows implements Rows {
+  private final ParquetFile file;
+  private final Scan scan;
+  private final Batch batch;
+  private final Match<Type> match;
+
+  BaseRows(Path path, long start, long length, Scan scan, Batch batch, Configuration conf) throws IOException {
+    file = new ParquetFile(path, start, length, conf, Type::getName);
+    this.scan = scan;
+    this.batch = batch;
+    try {
+      match = matched(scan, file.type(), path.toString());
+    } catch (InvalidTableException e) {
+      file.close();
+      throw e;
+    }
+    batch.targets().forEach((column, target) -> file.fill(match.parts().get(column), target));
+  }
+
+  /** Avro, in which Hudi describes a table, has no small integers and no bounded text. */
+  static <T> Match<T> matched(Scan scan, StoredType<T> stored, String file) {
+    return Match.of(scan.table().columns(), stored)
+        .checkReadable(
+            "the Hudi file " + file,
+            type -> type.primitive().equals(TypeInfoFactory.intTypeInfo) || type.primitive().equals(TypeInfoFactory.stringTypeInfo));
+  }
+
+  void pushDown() {
+    file.pushDown(scan, match);
+  }
+
+  /** Reads a column whether or not the query does, and gives each row's value as one of the {@link PlainValues}. */
+  Optional<IntFunction<Serializable>> alsoRead(String column) {
+    return file.alsoRead(column, batch).map(target -> target::plain);
+  }
+
+  @Override
+  public boolean read() throws IOException {
+    batch.setSize(file.read());
+    return batch.size() > 0;
+  }
+
+  @Override
+  public void close() throws IOException {
+    file.close();
+  }
+}

@@ -1,0 +1,36 @@
+package dev.forager.hudi.internal;
+
+import java.util.HashSet;
+import org.apache.hudi.common.table.timeline.HoodieInstant;
+import org.apache.hudi.common.table.timeline.HoodieTimeline;
+import java.io.IOException;
+import java.io.Serializable;
+
+/** Says which instants count, as a timeline stood when the query was planned. */
+final class Commits implements Serializable {
+  private static final long serialVersionUID = 1L;
+
+  private final HashSet<String> completed = new HashSet<>();
+  private final HashSet<String> failed = new HashSet<>();
+  private final String archivedBefore;
+
+  /** Takes the instants that write files, up to the one that is read. */
+  Commits(HoodieTimeline writes, HoodieTimeline rollbacks) throws IOException {
+    writes.getInstants().forEach(instant -> (instant.isCompleted() ? completed : failed).add(instant.requestedTime()));
+    archivedBefore = writes.getFirstNonSavepointCommit().map(HoodieInstant::requestedTime).orElse("");
+    for (HoodieInstant rollback : rollbacks.filterCompletedInstants().getInstants()) {
+      if (!rollbacks.isEmpty(rollback)) {
+        failed.addAll(rollbacks.readRollbackMetadata(rollback).getCommitsRollback());
+      }
+    }
+  }
+
+  /** Hudi takes whatever is older than the active timeline for archived, a failed first commit too. */
+  boolean contains(String instant) {
+    return completed.contains(instant) || (instant.compareTo(archivedBefore) < 0 && !failed.contains(instant));
+  }
+
+  boolean isActive(String instant) {
+    return completed.contains(instant);
+  }
+}

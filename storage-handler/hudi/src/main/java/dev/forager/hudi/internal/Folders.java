@@ -1,0 +1,76 @@
+package dev.forager.hudi.internal;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import org.apache.hadoop.conf.Configuration;
+import java.util.Deque;
+import java.io.FileNotFoundException;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.FileSystem;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.apache.hadoop.hive.ql.plan.PartitionDesc;
+import org.apache.hadoop.fs.Path;
+import dev.forager.lake.internal.read.Scan;
+import java.util.stream.Stream;
+import java.util.TreeMap;
+import org.apache.hadoop.hive.ql.exec.Utilities;
+import static java.util.stream.Collectors.toList;
+
+/** Finds and lists the folders of a table. */
+final class Folders {
+  private static final String STAND_IN = "emptyFile";
+
+  private Folders() {}
+
+  /**
+   * The folder that a scan is about. For MapReduce, Hive puts an empty file in place of a folder that
+   * has only hidden files, as Hudi's logs are. A property can pose as the true location, so that is
+   * believed only of such a folder.
+   */
+  static Optional<Path> behind(Scan scan, Configuration conf) throws IOException {
+    Path given = scan.table().location();
+    if (!scan.partition().isPresent()) { return Optional.of(given); }
+PartitionDesc partition = scan.partition().get();
+Path claimed = new Path(partition.getProperties().getProperty("location", given.toString()));
+if (claimed.equals(given) || !given.getFileSystem(conf).exists(new Path(given, STAND_IN))) { return Optional.of(given); }
+    boolean hasNoPartitions =
+        !scan.table().properties().text("partition_columns").orElse("").isEmpty()
+            && (partition.getPartSpec() == null || partition.getPartSpec().isEmpty());
+    
+    return hasNoPartitions || !Utilities.isEmptyPath(conf, claimed) ? Optional.empty() : Optional.of(claimed);
+  }
+
+  static List<Path> upFrom(Path folder) {
+    return Stream.iterate(folder, Path::getParent).limit(folder.depth() + 1).collect(toList());
+  }
+
+  /** The files of the folder and of each below it. As in Hive, a folder that is gone has none. */
+  static Map<Path, List<FileStatus>> list(Path top, Configuration conf) throws IOException {
+    Map<Path, List<FileStatus>> found = new TreeMap<>();
+    FileSystem files = top.getFileSystem(conf);
+    Deque<Path> waiting = new ArrayDeque<>(Collections.singleton(top));
+    while (!waiting.isEmpty()) {
+      Path folder = waiting.pop();
+      for (FileStatus child : children(files, folder)) {
+        if (!child.isDirectory()) {
+          found.computeIfAbsent(folder, path -> new ArrayList<>()).add(child);
+        } else if (!child.getPath().getName().startsWith(".") && !child.getPath().getName().equals("_temporary")) {
+          waiting.push(child.getPath());
+        }
+      }
+    }
+    return found;
+  }
+
+  private static FileStatus[] children(FileSystem files, Path folder) throws IOException {
+    try {
+      return files.listStatus(folder);
+    } catch (FileNotFoundException gone) {
+      return new FileStatus[0];
+    }
+  }
+}

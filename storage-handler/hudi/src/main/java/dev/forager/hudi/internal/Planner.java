@@ -1,0 +1,83 @@
+package dev.forager.hudi.internal;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import org.apache.hadoop.fs.FileSystem;
+import java.util.HashMap;
+import java.util.HashSet;
+import org.apache.hudi.common.table.HoodieTableMetaClient;
+import java.io.IOException;
+import org.apache.hadoop.mapred.JobConf;
+import dev.forager.lake.internal.read.LakeSplit;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.apache.hadoop.fs.Path;
+import dev.forager.lake.internal.read.Scan;
+import java.util.Set;
+import java.util.WeakHashMap;
+
+/** Plans the splits of a query. A fetch asks for each partition apart, so the planner lasts as long as its job. */
+public final class Planner {
+  private static final Map<JobConf, Planner> BY_JOB = Collections.synchronizedMap(new WeakHashMap<>());
+  private static final long DEFAULT_SPLIT_BYTES = 256L << 20;
+
+  /** A copy, which does not keep the job alive. */
+  private final JobConf conf;
+
+  private final Set<Path> roots = new HashSet<>();
+  private final Map<List<?>, Snapshot> snapshots = new HashMap<>();
+
+  private Planner(JobConf job) {
+    conf = new JobConf(job);
+  }
+
+  public static Planner of(JobConf job) {
+    return BY_JOB.computeIfAbsent(job, Planner::new);
+  }
+
+  public List<LakeSplit> plan(List<Scan> scans, JobConf job) throws IOException {
+    List<LakeSplit> splits = new ArrayList<>();
+    long splitBytes = Math.max(1, job.getLong("mapreduce.input.fileinputformat.split.maxsize", DEFAULT_SPLIT_BYTES));
+    for (Scan scan : scans) {
+      for (Slice slice : slices(scan, ReadOptions.of(scan.table().properties(), job))) {
+        for (Slice part : slice.split(splitBytes)) {
+          splits.add(new LakeSplit(scan.table().location(), splits.size(), part.bytes(), part));
+        }
+      }
+    }
+    return splits;
+  }
+
+  private List<Slice> slices(Scan scan, ReadOptions options) throws IOException {
+    Optional<Path> folder = Folders.behind(scan, conf);
+    if (!folder.isPresent()) {
+      return Collections.emptyList();
+    }
+    Optional<Path> root = options.readsAllFiles() ? Optional.empty() : rootOf(folder.get());
+    if (!root.isPresent()) {
+      return AllFiles.in(folder.get(), options, conf);
+    }
+    List<?> key = Arrays.asList(root.get(), options.asOf());
+    if (!snapshots.containsKey(key)) {
+      snapshots.put(key, new Snapshot(root.get(), options.asOf(), conf));
+    }
+    return snapshots.get(key).slices(folder.get(), scan.table().columns(), options.mergesLogs());
+  }
+
+  private Optional<Path> rootOf(Path folder) throws IOException {
+    Optional<Path> known = Folders.upFrom(folder).stream().filter(roots::contains).findFirst();
+    if (known.isPresent()) {
+      return known;
+    }
+    FileSystem files = folder.getFileSystem(conf);
+    for (Path candidate : Folders.upFrom(folder)) {
+      if (files.exists(new Path(candidate, HoodieTableMetaClient.METAFOLDER_NAME))) {
+        roots.add(candidate);
+        return Optional.of(candidate);
+      }
+    }
+    return Optional.empty();
+  }
+}

@@ -1,0 +1,128 @@
+package dev.forager.lake.internal.parquet;
+
+import dev.forager.lake.internal.vector.Batch;
+import java.io.Closeable;
+import org.apache.hadoop.conf.Configuration;
+import java.util.function.Function;
+import java.io.IOException;
+import dev.forager.lake.internal.type.Match;
+import java.util.Optional;
+import org.apache.hadoop.fs.Path;
+import dev.forager.lake.internal.read.Scan;
+import dev.forager.lake.internal.type.StoredType;
+import dev.forager.lake.internal.vector.Target;
+
+import org.apache.parquet.HadoopReadOptions;
+import org.apache.parquet.column.page.PageReadStore;
+import org.apache.parquet.filter2.predicate.FilterPredicate;
+import org.apache.parquet.filter2.statisticslevel.StatisticsFilter;
+import org.apache.parquet.hadoop.ParquetFileReader;
+import org.apache.parquet.hadoop.metadata.BlockMetaData;
+import org.apache.parquet.hadoop.util.HadoopInputFile;
+import org.apache.parquet.schema.Type;
+
+/**
+ * Reads the row groups in a range of a Parquet file into vectors. Hive's own vectorized reader
+ * cannot read nested types, nor match by field id.
+ */
+public final class ParquetFile implements Closeable {
+  private final ParquetFileReader file;
+  private final StoredType<Type> stored;
+  private final long start;
+  private final long end;
+  private final ParquetColumns columns = new ParquetColumns();
+
+/** Apart, because a query may read the same columns, and pages can be read only once. */
+private final ParquetColumns extras = new ParquetColumns();
+
+  private Optional<FilterPredicate> filter = Optional.empty();
+
+  private int nextGroup;
+  private long groupEnd;
+  private long position;
+
+  /**
+   * A row group belongs to the range that holds its first byte.
+   *
+   * @param naming gives a field the name that declared columns know it by
+   */
+  public ParquetFile(Path path, long start, long length, Configuration conf, Function<Type, String> naming) throws IOException {
+    try {
+      file = ParquetFileReader.open(HadoopInputFile.fromPath(path, conf), HadoopReadOptions.builder(conf, path).build());
+    } catch (RuntimeException e) {
+      throw new IOException("Cannot read " + path + " as Parquet: " + e.getMessage(), e);
+    }
+    stored = new ParquetTypes(naming).of(file.getFileMetaData().getSchema());
+    this.start = start;
+    end = start + length;
+  }
+
+  public StoredType<Type> type() {
+    return stored;
+  }
+
+  /** Has {@link #read} fill the target from the column, if the file has it. */
+  public void fill(Match<Type> column, Target target) {
+    if (column.isStored()) {
+      columns.add(column, target);
+    }
+  }
+
+  /** Has {@link #read} fill a column in its stored type, unseen by Hive. Empty if the file lacks it. */
+public Optional<Target> alsoRead(String name, Batch batch) {
+int index = stored.names().indexOf(name);
+if (index < 0) { return Optional.empty(); }
+Match<Type> column = Match.asStored(stored, index);
+Target target = batch.addExtra(name, column.declared());
+extras.add(column, target);
+return Optional.of(target);
+}
+
+/** Skips the row groups whose statistics show that the query keeps none of their rows. */
+  public void pushDown(Scan scan, Match<Type> table) {
+    filter = scan.filter(table, new ParquetPredicates());
+  }
+
+  /** Fills the targets' first rows, and returns their number, which is zero at the end. */
+  public int read() throws IOException {
+    if (position == groupEnd && !openNextGroup()) {
+      return 0;
+    }
+    int rows = (int) Math.min(Batch.CAPACITY, groupEnd - position);
+    columns.read(rows);
+extras.read(rows);
+    position += rows;
+    return rows;
+  }
+
+  /** The position in the whole file of the row after those read last. */
+  public long position() {
+    return position;
+  }
+
+  private boolean openNextGroup() throws IOException {
+    while (nextGroup < file.getRowGroups().size()) {
+      BlockMetaData group = file.getRowGroups().get(nextGroup++);
+      groupEnd += group.getRowCount();
+      if (isWanted(group)) {
+        columns.open(file, nextGroup - 1);
+extras.open(file, nextGroup - 1);
+        return true;
+      }
+      position = groupEnd;
+    }
+    return false;
+  }
+
+  private boolean isWanted(BlockMetaData group) {
+    return group.getRowCount() > 0
+        && group.getStartingPos() >= start
+        && group.getStartingPos() < end
+        && !filter.filter(predicate -> StatisticsFilter.canDrop(predicate, group.getColumns())).isPresent();
+  }
+
+  @Override
+  public void close() throws IOException {
+    file.close();
+  }
+}
