@@ -37,6 +37,7 @@
     <maven.compiler.testRelease>17</maven.compiler.testRelease>
     <hive.version>4.0.1</hive.version>
     <hadoop.version>3.3.6</hadoop.version>
+    <iceberg.version>1.6.1</iceberg.version>
     <tez.version>0.10.4</tez.version>
     <!-- An unusual zone and locale expose any result that depends on them. -->
     <test.jvm.options>-Duser.timezone=America/St_Johns -Duser.language=de -Duser.country=DE @${maven.multiModuleProjectDirectory}/cli/src/main/config/jvm.options</test.jvm.options>

@@ -18,6 +18,10 @@
       <source>../storage-handler/hudi/target/forager-hudi.jar</source>
       <outputDirectory>lib</outputDirectory>
     </file>
+        <file>
+      <source>../storage-handler/iceberg/target/forager-iceberg.jar</source>
+      <outputDirectory>lib</outputDirectory>
+    </file>
     <file>
       <source>../dialect/target/forager-dialect.jar</source>
       <outputDirectory>lib</outputDirectory>

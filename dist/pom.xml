@@ -46,6 +46,15 @@
     </dependency>
     <dependency>
       <groupId>dev.forager</groupId>
+      <artifactId>forager-iceberg</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>dev.forager</groupId>
       <artifactId>forager-dialect</artifactId>
       <version>${project.version}</version>
       <scope>provided</scope>

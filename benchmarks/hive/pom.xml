@@ -12,7 +12,7 @@
   <description>The data, and the benchmarks that run on Hive's JDK</description>
 
   <dependencies>
-    <!-- At run time these two come from the distribution. -->
+    <!-- At run time the provided ones come from the distribution. -->
     <dependency>
       <groupId>dev.forager</groupId>
       <artifactId>forager-cli</artifactId>
@@ -21,6 +21,27 @@
     <dependency>
       <groupId>dev.forager</groupId>
       <artifactId>forager-serde-json</artifactId>
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
+    </dependency>
+        <dependency>
+      <groupId>org.apache.paimon</groupId>
+      <artifactId>paimon-bundle</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.forager</groupId>
+      <artifactId>forager-hudi</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>dev.forager</groupId>
+      <artifactId>forager-lake</artifactId>
       <scope>provided</scope>
       <exclusions>
         <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>

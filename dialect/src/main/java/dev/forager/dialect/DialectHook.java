@@ -23,8 +23,7 @@ public final class DialectHook implements HiveSemanticAnalyzerHook, QueryLifeTim
 
   @Override
   public ASTNode preAnalyze(HiveSemanticAnalyzerHookContext context, ASTNode statement) throws SemanticException {
-    Compilation.current().beforeAnalysis((HiveConf) context.getConf(), statement);
-    return statement;
+    return Compilation.current().beforeAnalysis((HiveConf) context.getConf(), statement, context.getCommand());
   }
 
   @Override

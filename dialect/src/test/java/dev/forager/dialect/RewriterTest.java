@@ -1,6 +1,6 @@
 package dev.forager.dialect;
 
-import dev.forager.dialect.internal.sql.DropColumns;
+import dev.forager.dialect.internal.sql.Carrier;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
@@ -106,8 +106,8 @@ assertThat(rewriter.rewrite(cut).replace("`", "")).isEqualTo(cut.replace("`", ""
   public void droppedColumnsStayText() {
     String rewritten = rewriter.rewrite("ALTER TABLE db.t DROP COLUMNS (time, `a/b'``;`)");
 
-    assertThat(rewritten).isEqualTo("ALTER TABLE db.t CHANGE COLUMN `forager drop columns` dropped STRING COMMENT 'time/a%2Fb%27`;'");
-    assertThat(DropColumns.carriedBy("forager drop columns", "time/a%2Fb%27`;")).contains(List.of("time", "a/b'`;"));
+    assertThat(rewritten).matches("ALTER TABLE db.t CHANGE COLUMN `forager drop_columns` carried STRING COMMENT '[\\w+/=,]+'");
+    assertThat(Carrier.DROP_COLUMNS.valuesIn("forager drop_columns", rewritten.split("'", -1)[1])).contains(List.of("time", "a/b'`;"));
     Stream.of("", "a,", "a b", "(a", "'a'").forEach(list -> expectRefusal("ALTER TABLE t DROP COLUMNS " + list, "takes the names of columns"));
   }
 }

@@ -29,4 +29,20 @@ public class AuthorizationIT {
       assertThat(guest.rows("SELECT * FROM t")).containsExactly("1", "3");
     }
   }
+
+  @Test
+  public void anIcebergTableEvolvesOnlyForItsOwner() throws Exception {
+    owner.run("CREATE EXTERNAL TABLE t (c ARRAY<INT>)" + Iceberg.STORED_BY + owner.location("t"));
+    String alter = "ALTER ICEBERG TABLE t ALTER COLUMN c SET DATA TYPE ARRAY(long)";
+
+    try (Hive guest = owner.asUser("guest")) {
+      owner.run("GRANT ALL ON TABLE t TO USER guest");
+      for (String statement : List.of(alter, "EXPLAIN " + alter, "DROP ICEBERG TABLE t")) {
+        guest.expectFailure(statement, "Permission denied", "OBJECT OWNERSHIP");
+      }
+      owner.run(alter);
+      assertThat(guest.rows("DESCRIBE ICEBERG TABLE t")).containsExactly("c|array<bigint>|");
+    }
+  }
+
 }

@@ -141,7 +141,7 @@ public class DialectIT {
     expectStockClasses("stock");
 
     hive.run("CREATE EXTERNAL TABLE text (a INT, b ARRAY<INT>)");
-    hive.expectFailure("ALTER TABLE text DROP COLUMNS a", "DROP COLUMNS needs a JSON, Hudi or Paimon table");
+    hive.expectFailure("ALTER TABLE text DROP COLUMNS a", "DROP COLUMNS needs a JSON, Hudi, Paimon or Iceberg table");
     hive.expectFailure("ALTER TABLE text CHANGE b b ARRAY<INT> FIRST", "incompatible with the existing columns");
   }
 

@@ -53,6 +53,12 @@ this.settings = settings;
 
 /** Another user's session in the same database. */
 Hive asUser(String user) throws Exception {
+return join(server, user);
+}
+
+/** A session in the same database on any of the servers. Each runs one statement at a time. */
+Hive join(Server server, String user) throws Exception {
+
 Hive other = new Hive(server);
 other.connection = server.get().connect(user, Map.of());
 other.database = database;

@@ -34,9 +34,7 @@ enum HudiVersion {
                   "@" + source.resolve("cli/src/main/config/jvm.options"),
                   "-Xmx1g",
                   "-XX:TieredStopAtLevel=1",
-                  "-Djol.skipHotspotSAAttach=true",
-                  "-Djol.skipDynamicAttach=true",
-                  "-Djol.magicFieldOffset=true",
+                  "@" + source.resolve("hudi-writers/jvm.options"),
                   "-cp",
                   target.resolve("classes") + File.pathSeparator + Files.readString(target.resolve("classpath")),
                   "dev.forager.hudiwriter.internal.HudiWriter")

@@ -94,6 +94,18 @@ public class ManualExamplesIT {
     }
   }
 
+    @Test
+  public void defaultsAndLongCommentsAreRefused() throws Exception {
+    hive.run("CREATE EXTERNAL TABLE t (a INT)" + HCATALOG + ROLE + "STORED AS textfile" + location("t"));
+    String comment = "ALTER TABLE t CHANGE COLUMN a a INT COMMENT '" + "x".repeat(256);
+
+    hive.run(comment + "'");
+    hive.expectFailure(comment + "x'", "Unable to alter table");
+    hive.expectFailure("ALTER TABLE t ADD COLUMNS (b INT DEFAULT 1)", "DEFAULT");
+    hive.expectFailure("ALTER TABLE t CHANGE COLUMN a a INT NOT NULL", "External tables");
+    assertThat(hive.rows("DESCRIBE t")).singleElement().asString().startsWith("a|int|");
+  }
+
   @Test
   public void theHudiTableIsReadAndNeverChanged() throws Exception {
     Hudi.copyOnWrite(HudiVersion.V0_12, hive.folder("t")).write("insert", "ds=20250612 1 1 car");

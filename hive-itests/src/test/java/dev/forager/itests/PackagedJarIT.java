@@ -2,6 +2,7 @@ package dev.forager.itests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.forager.iceberg.evolution.TypeEvolution;
 import dev.forager.json.JsonSerDe;
 import java.io.IOException;
 import java.net.URISyntaxException;
@@ -14,27 +15,36 @@ import org.junit.Test;
 
 /** What users copy to their clusters. */
 public class PackagedJarIT {
-  private static final Path JAR =
-      Path.of(System.getProperty("forager.home"), "lib", "forager-json.jar").normalize();
+  private static final Path LIB = Path.of(System.getProperty("forager.home"), "lib").normalize();
   private static final int JAVA_8 = 52;
 
+  /** Native code finds its classes by name, so they cannot move. */
+  private static final String STAYS_IN_PLACE = "com/github/luben/zstd/.*";
+
   @Test
-  public void theseTestsRunThePackagedJar() throws URISyntaxException {
-    assertThat(Path.of(JsonSerDe.class.getProtectionDomain().getCodeSource().getLocation().toURI()))
-        .isEqualTo(JAR);
+  public void theseTestsRunThePackagedJars() throws URISyntaxException {
+    assertThat(jarOf(JsonSerDe.class)).isEqualTo(LIB.resolve("forager-json.jar"));
+    assertThat(jarOf(TypeEvolution.class)).isEqualTo(LIB.resolve("forager-iceberg.jar"));
+  }
+
+  private static Path jarOf(Class<?> type) throws URISyntaxException {
+    return Path.of(type.getProtectionDomain().getCodeSource().getLocation().toURI());
   }
 
   @Test
-  public void itIsSmallRelocatedAndForJava8() throws IOException {
-    assertThat(Files.size(JAR)).isLessThan(2_000_000);
-    try (JarFile jar = new JarFile(JAR.toFile())) {
-      assertThat(jar.getEntry("META-INF/NOTICE")).isNotNull();
-      for (JarEntry entry :
-          jar.stream().filter(entry -> entry.getName().endsWith(".class")).toList()) {
-        assertThat(entry.getName()).startsWith("dev/forager/");
-        assertThat((int) ByteBuffer.wrap(jar.getInputStream(entry).readNBytes(8)).getShort(6))
-            .as(entry.getName())
-            .isLessThanOrEqualTo(JAVA_8);
+  public void theJsonJarIsSmall() throws IOException {
+    assertThat(Files.size(LIB.resolve("forager-json.jar"))).isLessThan(2_000_000);
+  }
+
+  @Test
+  public void eachIsRelocatedAndForJava8() throws IOException {
+    for (String name : List.of("json", "paimon", "hudi", "iceberg", "dialect")) {
+      try (JarFile jar = new JarFile(LIB.resolve("forager-" + name + ".jar").toFile())) {
+        assertThat(jar.getEntry("META-INF/NOTICE") != null).as(name + " has notices").isEqualTo(!name.equals("dialect"));
+        for (JarEntry entry : jar.stream().filter(entry -> entry.getName().endsWith(".class")).toList()) {
+          assertThat(entry.getName()).matches(name.equals("json") ? "dev/forager/.*" : "dev/forager/" + name + "/.*|" + STAYS_IN_PLACE);
+          assertThat((int) ByteBuffer.wrap(jar.getInputStream(entry).readNBytes(8)).getShort(6)).as(entry.getName()).isLessThanOrEqualTo(JAVA_8);
+        }
       }
     }
   }

@@ -14,6 +14,8 @@ public final class Formats {
   public static final String HUDI_OUTPUT = "dev.forager.hudi.ReadOnlyOutputFormat";
   public static final String PAIMON_HANDLER = "dev.forager.paimon.PaimonStorageHandler";
 
+    public static final String ICEBERG_HANDLER = "dev.forager.iceberg.IcebergStorageHandler";
+
   private Formats() {}
 
   /** Looks among the session's jars too. Hadoop's own lookup would remember a miss past an ADD JAR. */

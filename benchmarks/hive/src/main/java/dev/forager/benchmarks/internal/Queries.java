@@ -37,8 +37,6 @@ public final class Queries {
           "STORED AS FORAGER_JSON",
           "ROW FORMAT SERDE 'org.apache.hive.hcatalog.data.JsonSerDe' STORED AS TEXTFILE",
           "STORED AS ORC");
-  private static final int WARM_UP_ROUNDS = 2;
-  private static final int ROUNDS = 7;
 
   private final Statement statement;
 
@@ -47,31 +45,24 @@ public final class Queries {
   }
 
   /** Writes the median seconds of each query to the given file. */
-  public static void main(String[] arguments)
-      throws IOException, InterruptedException, SQLException {
-    Path root = Shape.folder().resolve("server");
-    FileUtils.deleteDirectory(root.toFile());
-    try (EmbeddedHive server =
-            new EmbeddedHive(
-                Files.createDirectories(root), Map.of("hive.fetch.task.conversion", "none"));
-        Connection connection = server.connect(Map.of());
-        Statement statement = connection.createStatement()) {
-      Queries queries = new Queries(statement);
-      queries.createTables();
-      Properties seconds = new Properties();
-      for (int query = 0; query < SQL.size(); query++) {
-        queries.measure(query, seconds);
+  public static void main(String[] arguments) {
+    Contest.inServer(statement -> new Queries(statement).run(Path.of(arguments[0])));
+  }
+
+  private void run(Path results) throws IOException, SQLException {
+    createTables();
+    Contest contest = new Contest(statement, TABLES);
+    Properties seconds = new Properties();
+    for (int query = 0; query < SQL.size(); query++) {
+      double[] medians = contest.medianSeconds(SQL.get(query));
+      for (int table = 0; table < medians.length; table++) {
+        seconds.setProperty(NAMES.get(query) + "/" + TABLES.get(table), Double.toString(medians[table]));
       }
-      queries.checkSameRows("SELECT count(*), sum(hash(*)) FROM %s_copy");
-      try (Writer out = Files.newBufferedWriter(Path.of(arguments[0]))) {
-        seconds.store(out, "Median seconds");
-      }
-    } catch (SQLException | RuntimeException e) {
-      // Hive leaves threads behind that would keep the JVM alive.
-      e.printStackTrace(System.out);
-      System.exit(1);
     }
-    System.exit(0);
+    contest.checkSameRows("SELECT count(*), sum(hash(*)) FROM %s_copy");
+    try (Writer out = Files.newBufferedWriter(results)) {
+      seconds.store(out, "Median seconds");
+    }
   }
 
   private void createTables() throws SQLException {
@@ -94,52 +85,5 @@ public final class Queries {
     statement.execute("INSERT INTO orc SELECT * FROM forager");
     statement.execute(
         "CREATE EXTERNAL TABLE regions STORED AS ORC AS SELECT DISTINCT country, ascii(country) % 3 AS region FROM orc");
-  }
-
-  /** The formats take turns, so that a slow spell of the machine falls on them alike. */
-  private void measure(int query, Properties results) throws SQLException {
-    double[][] seconds = new double[TABLES.size()][ROUNDS];
-    for (int round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
-      double[] times = checkSameRows(SQL.get(query));
-      for (int table = 0; table < times.length && round >= 0; table++) {
-        seconds[table][round] = times[table];
-      }
-    }
-    for (int table = 0; table < TABLES.size(); table++) {
-      Arrays.sort(seconds[table]);
-      results.setProperty(
-          NAMES.get(query) + "/" + TABLES.get(table), Double.toString(seconds[table][ROUNDS / 2]));
-      System.out.println(
-          NAMES.get(query) + ", " + TABLES.get(table) + ": " + Arrays.toString(seconds[table]));
-    }
-  }
-
-  /** Runs a statement on each table, and returns the seconds that each took. */
-  private double[] checkSameRows(String sql) throws SQLException {
-    double[] seconds = new double[TABLES.size()];
-    Set<List<String>> answers = new HashSet<>();
-    for (int table = 0; table < seconds.length; table++) {
-      long start = System.nanoTime();
-      answers.add(values(sql.formatted(TABLES.get(table))));
-      seconds[table] = (System.nanoTime() - start) / 1e9;
-    }
-    if (answers.size() > 1) {
-      throw new IllegalStateException("The formats disagree on " + sql + ": " + answers);
-    }
-    return seconds;
-  }
-
-  private List<String> values(String sql) throws SQLException {
-    List<String> values = new ArrayList<>();
-    if (statement.execute(sql)) {
-      try (ResultSet rows = statement.getResultSet()) {
-        while (rows.next()) {
-          for (int i = 1; i <= rows.getMetaData().getColumnCount(); i++) {
-            values.add(rows.getString(i));
-          }
-        }
-      }
-    }
-    return values;
   }
 }

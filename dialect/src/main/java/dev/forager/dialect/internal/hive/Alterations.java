@@ -37,10 +37,11 @@ final class Alterations {
       json.check(table);
     } else if (ColumnChange.isOne(alter)) {
       ColumnChange change = new ColumnChange(alter);
-      if (matchesByName(table)) {
+            boolean dropsFromIceberg = change.dropped().isPresent() && Formats.ICEBERG_HANDLER.equals(table.getParameters().get("storage_handler"));
+      if (matchesByName(table) || dropsFromIceberg) {
         tasks.set(0, new ColumnChangeTask(tasks.get(0), change, json));
       } else if (change.dropped().isPresent()) {
-        throw new HiveException("DROP COLUMNS needs a JSON, Hudi or Paimon table that Forager reads, which " + table.getTableName() + " is not");
+                throw new HiveException("DROP COLUMNS needs a JSON, Hudi, Paimon or Iceberg table that Forager reads, which " + table.getTableName() + " is not");
       }
     }
   }

@@ -1,7 +1,7 @@
 package dev.forager.dialect.internal.hive;
 
 import java.util.ArrayList;
-import dev.forager.dialect.internal.sql.DropColumns;
+import dev.forager.dialect.internal.sql.Carrier;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
 import java.util.stream.IntStream;
 import java.util.List;
@@ -41,7 +41,7 @@ final class ColumnChange {
     return Optional.of(statement)
         .filter(AlterTableChangeColumnDesc.class::isInstance)
         .map(AlterTableChangeColumnDesc.class::cast)
-        .flatMap(change -> DropColumns.carriedBy(change.getOldColumnName(), change.getNewColumnComment()));
+        .flatMap(change -> Carrier.DROP_COLUMNS.valuesIn(change.getOldColumnName(), change.getNewColumnComment()));
   }
 
   List<FieldSchema> apply(List<FieldSchema> old) throws HiveException {

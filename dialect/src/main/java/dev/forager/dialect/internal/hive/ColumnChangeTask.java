@@ -10,7 +10,7 @@ import org.apache.hadoop.hive.ql.metadata.Table;
 import org.apache.thrift.TException;
 
 /** Changes a table's columns in one step, past the checks that Hive makes for formats that match by position. */
-final class ColumnChangeTask extends ReplacingTask {
+final class ColumnChangeTask extends DialectTask {
   private static final long serialVersionUID = 1L;
   private static final String POSITIONAL_CHECK = "metastore.disallow.incompatible.col.type.changes";
 

@@ -1,5 +1,7 @@
 package dev.forager.dialect.internal.hive;
 
+import dev.forager.dialect.internal.sql.IcebergStatements;
+
 import java.util.Arrays;
 import org.apache.hadoop.hive.conf.HiveConf;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
@@ -27,6 +29,8 @@ public final class Compilation {
   private JsonTables json;
   private Optional<Swaps> swaps = Optional.empty();
   private Optional<NewJsonTable> newTable = Optional.empty();
+  private Optional<IcebergStatement> iceberg = Optional.empty();
+
 
   private Compilation() {}
 
@@ -47,7 +51,8 @@ public final class Compilation {
     return Optional.ofNullable(CURRENT.get()).flatMap(compilation -> compilation.swaps);
   }
 
-  public void beforeAnalysis(HiveConf conf, ASTNode statement) throws SemanticException {
+  /** Returns the tree to compile. */
+ public ASTNode beforeAnalysis(HiveConf conf, ASTNode statement, String text) throws SemanticException {
     try {
       hive = Hive.get(conf);
       json = new JsonTables(conf);
@@ -58,6 +63,9 @@ public final class Compilation {
         swaps = Optional.of(new Swaps(json));
         newTable = NewJsonTable.swapIn(statement, json, conf);
       }
+      iceberg = Optional.of(text).filter(IcebergStatements::isTranslated).map(marked -> new IcebergStatement(statement, marked));
+      return iceberg.isPresent() ? iceberg.get().checked(hive) : statement;
+
     } catch (SemanticException e) {
       throw e;
     } catch (HiveException e) {
@@ -74,6 +82,7 @@ public final class Compilation {
       if (newTable.isPresent()) {
         newTable.get().checkAndSwapBack(tasks);
       }
+            iceberg.ifPresent(statement -> tasks.replaceAll(statement::complete));
       new Alterations(hive, json).take(tasks);
     } catch (HiveException e) {
       throw new SemanticException(e.getMessage());

@@ -8,13 +8,8 @@ import static java.util.stream.Collectors.toList;
 
 import org.apache.hadoop.hive.common.FileUtils;
 
-/**
- * {@code ALTER TABLE t DROP COLUMNS a, b}, which Hive lacks. It travels as a CHANGE COLUMN of a
- * column that no table has: that needs the same privilege, and fails if the hook does not take it.
- */
-public final class DropColumns {
-  private static final String CARRIER = "forager drop columns";
-
+/** {@code ALTER TABLE t DROP COLUMNS a, b}, which Hive lacks. */
+final class DropColumns {
   private DropColumns() {}
 
   static String translate(Sql sql) {
@@ -30,15 +25,8 @@ public final class DropColumns {
       if (!sql.at(i).isName() || !(sql.at(i + 1).is(",") || i + 1 == end)) {
         throw new RefusedStatementException("DROP COLUMNS takes the names of columns, with commas between them");
       }
-      names.add(FileUtils.escapePathName(sql.at(i).content()));
+      names.add(sql.at(i).content());
     }
-    return sql.before(drop) + "CHANGE COLUMN " + Sql.quoteName(CARRIER) + " dropped STRING COMMENT " + Sql.quoteString(String.join("/", names));
-  }
-
-  /** The columns to drop, if a CHANGE COLUMN of this column and comment stands for that. */
-  public static Optional<List<String>> carriedBy(String column, String comment) {
-    return column.equals(CARRIER) && comment != null
-        ? Optional.of(Arrays.stream(comment.split("/", -1)).map(FileUtils::unescapePathName).collect(toList()))
-        : Optional.empty();
+    return sql.before(drop) + Carrier.DROP_COLUMNS.clause(names);
   }
 }

@@ -21,7 +21,11 @@ public final class Rewriter {
   public String rewrite(String statement) {
     if (isCommand(statement)) {
       return statement;
-    }
+        }
+    return IcebergStatements.translate(statement, hasClass).orElseGet(() -> fromMaxCompute(statement));
+  }
+
+  private String fromMaxCompute(String statement) {
     Sql sql = new Sql(statement, false);
     Names.quote(sql);
     ColumnTypes.translate(sql);

@@ -1,5 +1,7 @@
 package dev.forager.hudi.internal;
 
+import dev.forager.lake.internal.parquet.ParquetTypes;
+
 import dev.forager.lake.internal.vector.Batch;
 import org.apache.hadoop.conf.Configuration;
 import java.io.IOException;
@@ -25,11 +27,11 @@ final class BaseRows implements Rows {
   private final Match<Type> match;
 
   BaseRows(Path path, long start, long length, Scan scan, Batch batch, Configuration conf) throws IOException {
-    file = new ParquetFile(path, start, length, conf, Type::getName);
+    file = new ParquetFile(path, start, length, conf);
     this.scan = scan;
     this.batch = batch;
     try {
-      match = matched(scan, file.type(), path.toString());
+      match = matched(scan, new ParquetTypes(Type::getName).of(file.schema()), path.toString());
     } catch (InvalidTableException e) {
       file.close();
       throw e;
@@ -51,7 +53,8 @@ final class BaseRows implements Rows {
 
   /** Reads a column whether or not the query does, and gives each row's value as one of the {@link PlainValues}. */
   Optional<IntFunction<Serializable>> alsoRead(String column) {
-    return file.alsoRead(column, batch).map(target -> target::plain);
+    int position = match.stored().names().indexOf(column);
+return position < 0 ? Optional.empty() : Optional.of(file.alsoRead(Match.asStored(match.stored(), position), batch)::plain);
   }
 
   @Override

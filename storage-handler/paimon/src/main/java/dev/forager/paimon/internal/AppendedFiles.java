@@ -29,10 +29,10 @@ final class AppendedFiles implements Staged {
   static final class Writer implements TaskWriter {
     private final FileIO files;
     private final Path folder;
-    private final RowConverter converter;
+    private final PaimonRowConverter converter;
     private final Writes writes;
 
-    Writer(FileStoreTable table, Path folder, RowConverter converter) {
+    Writer(FileStoreTable table, Path folder, PaimonRowConverter converter) {
       files = table.fileIO();
       this.folder = folder;
       this.converter = converter;

@@ -35,11 +35,7 @@ public final class PaimonMetaHook extends LakeMetaHook {
 table.getSd().setInputFormat(PaimonInputFormat.class.getName());
 table.getSd().setOutputFormat(PaimonOutputFormat.class.getName());
 PaimonTable stored = open(table);
-    for (String column : partitionedBy()) {
-      if (stored.partitionKeys().stream().noneMatch(column::equalsIgnoreCase)) {
-        throw new InvalidTableException("Cannot partition by " + column + ": the Paimon table is partitioned by " + stored.partitionKeys());
-      }
-    }
+    checkPartitionedBy(stored);
     if (lacksColumns(table)) {
       takeColumns(table, stored.columns());
     }

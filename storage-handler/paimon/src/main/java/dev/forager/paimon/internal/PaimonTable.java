@@ -122,7 +122,7 @@ public final class PaimonTable implements LakeTable {
 
   @Override
   public TaskWriter newWriter(Path folder) throws IOException {
-    RowConverter converter = new RowConverter(match, table.schema());
+    PaimonRowConverter converter = new PaimonRowConverter(match, table.schema());
     return hasBuckets()
         ? new SpooledRows.Writer(table, TableFiles.path(folder), converter)
         : new AppendedFiles.Writer(table, TableFiles.path(folder), converter);

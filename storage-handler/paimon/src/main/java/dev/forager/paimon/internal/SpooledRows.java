@@ -28,11 +28,11 @@ final class SpooledRows implements Staged {
 
   /** Writes one task's rows: the schema's id, then each row after a true, then a false. */
   static final class Writer implements TaskWriter {
-    private final RowConverter converter;
+    private final PaimonRowConverter converter;
     private final InternalRowSerializer serializer;
     private final DataOutputViewStreamWrapper out;
 
-    Writer(FileStoreTable table, Path folder, RowConverter converter) throws IOException {
+    Writer(FileStoreTable table, Path folder, PaimonRowConverter converter) throws IOException {
       this.converter = converter;
       serializer = new InternalRowSerializer(table.rowType());
       out = new DataOutputViewStreamWrapper(new BufferedOutputStream(table.fileIO().newOutputStream(new Path(folder, ROWS), false)));

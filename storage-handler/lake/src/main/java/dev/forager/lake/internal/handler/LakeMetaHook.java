@@ -76,11 +76,16 @@ public abstract class LakeMetaHook implements HiveMetaHook {
         });
   }
 
+    /** Whether this is one of the format's own properties that start with {@code forager.}. */
+  protected boolean isOwnProperty(String name) {
+    return false;
+  }
+
   private void checkProperties(Table table) {
     TableProperties own = ownProperties(table);
     for (String name : own.names()) {
-      if (name.toLowerCase(Locale.ROOT).startsWith("forager.")) {
-        throw own.invalid(name, "no such property, since " + format + " tables have none that start with forager.");
+      if (name.toLowerCase(Locale.ROOT).startsWith("forager.") && !isOwnProperty(name)) {
+        throw own.invalid(name, "no such property, since " + format + " tables take none that start with forager.");
       }
       // Hive lets these pose as the parts of the definition that have the same names.
       if (Arrays.asList("location", "name", "columns", "columns.types").contains(name)) {
@@ -112,6 +117,15 @@ public abstract class LakeMetaHook implements HiveMetaHook {
     return names;
   }
 
+    /** For a definition of a table that exists already. */
+  protected final void checkPartitionedBy(LakeTable stored) {
+    for (String column : partitionedBy()) {
+      if (stored.partitionKeys().stream().noneMatch(column::equalsIgnoreCase)) {
+        throw new InvalidTableException("Cannot partition by " + column + ": the " + format + " table is partitioned by " + stored.partitionKeys());
+      }
+    }
+  }
+
   /** Whether the statement gave no column list. */
   protected final boolean lacksColumns(Table table) {
     List<String> partitions = partitionedBy();
@@ -121,7 +135,7 @@ public abstract class LakeMetaHook implements HiveMetaHook {
   }
 
   /** Declares the stored columns, before those of a PARTITIONED BY. */
-  protected static void takeColumns(Table table, StoredType<?> stored) {
+    protected static void takeColumns(Table table, StoredType<?> stored) {
     List<FieldSchema> given = new ArrayList<>(table.getSd().getCols());
     given.removeIf(column -> column.getName().equals(HandlerSerDe.PLACEHOLDER));
     List<FieldSchema> columns = new ArrayList<>();

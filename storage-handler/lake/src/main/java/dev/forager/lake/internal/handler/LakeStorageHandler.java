@@ -177,9 +177,9 @@ Sinks.of(getConf()).commit(definition.location(), open(definition, getConf()), o
   public final Map<String, String> getBasicStatistics(Partish table) {
     Map<String, String> statistics = new HashMap<>();
     try {
-      List<StoredPartition> partitions = open(table.getTable()).partitions();
-      statistics.put(StatsSetupConst.ROW_COUNT, Long.toString(partitions.stream().mapToLong(partition -> partition.rows).sum()));
-      statistics.put(StatsSetupConst.TOTAL_SIZE, Long.toString(bytes(partitions)));
+      StoredPartition size = open(table.getTable()).size();
+      statistics.put(StatsSetupConst.ROW_COUNT, Long.toString(size.rows));
+      statistics.put(StatsSetupConst.TOTAL_SIZE, Long.toString(size.bytes));
     } catch (IOException | RuntimeException e) {
       // A query that reads the table reports the cause.
       LoggerFactory.getLogger(getClass()).debug("No statistics", e);
@@ -191,15 +191,12 @@ Sinks.of(getConf()).commit(definition.location(), open(definition, getConf()), o
   @Override
   public final Estimation estimate(JobConf job, TableScanOperator scan, long remaining) throws HiveException {
     try {
-      return new Estimation(0, bytes(open(scan.getConf().getTableMetadata()).partitions()));
+      return new Estimation(0, open(scan.getConf().getTableMetadata()).size().bytes);
     } catch (IOException | RuntimeException e) {
       throw new HiveException(Failures.describe(e), e);
     }
   }
 
-  private static long bytes(List<StoredPartition> partitions) {
-    return partitions.stream().mapToLong(partition -> partition.bytes).sum();
-  }
 
   @Override
   public final URI getURIForAuth(org.apache.hadoop.hive.metastore.api.Table table) throws URISyntaxException {

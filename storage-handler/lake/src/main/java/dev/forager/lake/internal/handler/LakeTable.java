@@ -1,5 +1,7 @@
 package dev.forager.lake.internal.handler;
 
+import java.util.Collections;
+
 import java.io.IOException;
 import java.util.List;
 import org.apache.hadoop.fs.Path;
@@ -19,6 +21,11 @@ public interface LakeTable {
 
   /** Each partition that has rows; an unpartitioned table has one, or none. */
   List<StoredPartition> partitions() throws IOException;
+
+    /** The whole table, as if it were one partition. */
+  default StoredPartition size() throws IOException {
+    return partitions().stream().reduce(new StoredPartition(Collections.emptyList(), 0, 0), StoredPartition::plus);
+  }
 
   /** Starts one task's share of a write. All its files go into the folder. */
   TaskWriter newWriter(Path folder) throws IOException;

@@ -1,5 +1,7 @@
 package dev.forager.lake.internal.handler;
 
+import dev.forager.lake.internal.type.PlainValues;
+
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Optional;
@@ -52,9 +54,7 @@ final class PartitionClause {
 
   /** Hive would write NULL for a value of the wrong type. */
   private static void checkValue(String key, String value, String type) {
-    PrimitiveObjectInspector inspector =
-        PrimitiveObjectInspectorFactory.getPrimitiveJavaObjectInspector(TypeInfoFactory.getPrimitiveTypeInfo(type));
-    if (ObjectInspectorConverters.getConverter(PrimitiveObjectInspectorFactory.javaStringObjectInspector, inspector).convert(value) == null) {
+        if (PlainValues.parse(value, TypeInfoFactory.getPrimitiveTypeInfo(type)) == null) {
       throw new InvalidTableException("Invalid value '" + value + "' for partition column " + key + " of type " + type);
     }
   }

@@ -1,5 +1,9 @@
 package dev.forager.lake.internal.type;
 
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorConverters;
+import org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory;
+import org.apache.hadoop.hive.serde2.typeinfo.PrimitiveTypeInfo;
+
 import java.util.Optional;
 
 import org.apache.hadoop.hive.common.type.HiveChar;
@@ -45,6 +49,12 @@ public final class PlainValues {
       case TIMESTAMPLOCALTZ:
         return ((TimestampTZ) plain).getZonedDateTime().toInstant();
       default: return (Serializable) plain; } }
+
+/** What Hive's cast makes of the text, which is null if it is no value of the type. */
+public static Serializable parse(String text, PrimitiveTypeInfo type) {
+PrimitiveObjectInspector inspector = PrimitiveObjectInspectorFactory.getPrimitiveJavaObjectInspector(type);
+return of(ObjectInspectorConverters.getConverter(PrimitiveObjectInspectorFactory.javaStringObjectInspector, inspector).convert(text), inspector);
+}
 
 /** Empty if the time is no whole number of the units, or too many for a long. */
 public static Optional<Long> inUnits(Instant time, long unitsPerSecond) {

@@ -100,10 +100,16 @@ public static <T> StoredType<T> list(T source, StoredType<T> element) {
    *
    * @throws InvalidTableException if Hive has none
    */
-  public TypeInfo toHive(String path) {
+    public TypeInfo toHive(String path) {
+    return toHive(path, TypeInfoFactory.timestampTypeInfo);
+  }
+
+  /** The same, with the given type for an instant. */
+  public TypeInfo toHive(String path, PrimitiveTypeInfo instant) {
+
     List<TypeInfo> parts = new ArrayList<>();
     for (int i = 0; i < children.size(); i++) {
-      parts.add(children.get(i).toHive(Hierarchy.below(path, names.get(i))));
+      parts.add(children.get(i).toHive(Hierarchy.below(path, names.get(i)), instant));
     }
     switch (category) {
       case LIST:
@@ -118,7 +124,7 @@ public static <T> StoredType<T> list(T source, StoredType<T> element) {
           throw new InvalidTableException(
               path + " is " + description + ", which Hive has no type for: list the other columns");
         }
-        return primitive instanceof TimestampLocalTZTypeInfo ? TypeInfoFactory.timestampTypeInfo : primitive;
+        return primitive instanceof TimestampLocalTZTypeInfo ? instant : primitive;
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.forager.lake.internal.parquet;
 
+import org.apache.parquet.schema.MessageType;
 import dev.forager.lake.internal.vector.Batch;
 import java.io.Closeable;
 import org.apache.hadoop.conf.Configuration;
@@ -27,7 +28,6 @@ import org.apache.parquet.schema.Type;
  */
 public final class ParquetFile implements Closeable {
   private final ParquetFileReader file;
-  private final StoredType<Type> stored;
   private final long start;
   private final long end;
   private final ParquetColumns columns = new ParquetColumns();
@@ -41,24 +41,20 @@ private final ParquetColumns extras = new ParquetColumns();
   private long groupEnd;
   private long position;
 
-  /**
-   * A row group belongs to the range that holds its first byte.
-   *
-   * @param naming gives a field the name that declared columns know it by
-   */
-  public ParquetFile(Path path, long start, long length, Configuration conf, Function<Type, String> naming) throws IOException {
+  /** A row group belongs to the range that holds its first byte. */
+  public ParquetFile(Path path, long start, long length, Configuration conf) throws IOException {
     try {
       file = ParquetFileReader.open(HadoopInputFile.fromPath(path, conf), HadoopReadOptions.builder(conf, path).build());
     } catch (RuntimeException e) {
       throw new IOException("Cannot read " + path + " as Parquet: " + e.getMessage(), e);
     }
-    stored = new ParquetTypes(naming).of(file.getFileMetaData().getSchema());
     this.start = start;
     end = start + length;
   }
 
-  public StoredType<Type> type() {
-    return stored;
+  /** For {@link ParquetTypes} to translate. */
+  public MessageType schema() {
+    return file.getFileMetaData().getSchema();
   }
 
   /** Has {@link #read} fill the target from the column, if the file has it. */
@@ -68,14 +64,11 @@ private final ParquetColumns extras = new ParquetColumns();
     }
   }
 
-  /** Has {@link #read} fill a column in its stored type, unseen by Hive. Empty if the file lacks it. */
-public Optional<Target> alsoRead(String name, Batch batch) {
-int index = stored.names().indexOf(name);
-if (index < 0) { return Optional.empty(); }
-Match<Type> column = Match.asStored(stored, index);
-Target target = batch.addExtra(name, column.declared());
+  /** Has {@link #read} fill a target that Hive does not see. */
+public Target alsoRead(Match<Type> column, Batch batch) {
+Target target = batch.addExtra(column.path(), column.declared());
 extras.add(column, target);
-return Optional.of(target);
+return target;
 }
 
 /** Skips the row groups whose statistics show that the query keeps none of their rows. */

@@ -55,7 +55,8 @@ final class ParquetPredicates implements Predicates<Type, FilterPredicate> {
     if (value instanceof BigDecimal) {
       return Optional.of(((BigDecimal) value).unscaledValue().longValueExact());
     }
-    return value instanceof Instant ? PlainValues.inUnits((Instant) value, ParquetTypes.unitsPerSecond(type)) : Optional.of((Long) value);
+        if (value instanceof Instant) { return PlainValues.inUnits((Instant) value, ParquetTypes.unitsPerSecond(type)); }
+    return value instanceof Long ? Optional.of((Long) value) : Optional.empty();
   }
 
   private static <V extends Comparable<V>, C extends Operators.Column<V> & Operators.SupportsLtGt> Optional<FilterPredicate> test(

@@ -18,15 +18,18 @@ import org.apache.parquet.schema.PrimitiveType;
 import org.apache.parquet.schema.Type;
 
 /** Translates the schema of a Parquet file. */
-final class ParquetTypes {
+public final class ParquetTypes {
+  /** Iceberg's TIME, which Hive gets as text. */
+  static final LogicalTypeAnnotation TIME_OF_DAY = LogicalTypeAnnotation.timeType(false, LogicalTypeAnnotation.TimeUnit.MICROS);
+
   private final Function<Type, String> naming;
 
   /** Takes what gives a field the name that declared columns know it by. */
-  ParquetTypes(Function<Type, String> naming) {
+  public ParquetTypes(Function<Type, String> naming) {
     this.naming = naming;
   }
 
-  StoredType<Type> of(Type type) {
+  public StoredType<Type> of(Type type) {
     if (type.isPrimitive()) {
       return primitive(type.asPrimitiveType())
           .map(hive -> StoredType.primitive(type, hive.getTypeName(), hive))
@@ -80,7 +83,7 @@ if (annotation instanceof LogicalTypeAnnotation.ListLogicalTypeAnnotation) {
     if (annotation.equals(LogicalTypeAnnotation.dateType())) {
       return Optional.of(TypeInfoFactory.dateTypeInfo);
     }
-    boolean isText =
+    boolean isText = annotation.equals(TIME_OF_DAY) ||
         Arrays.asList(LogicalTypeAnnotation.stringType(), LogicalTypeAnnotation.enumType(), LogicalTypeAnnotation.jsonType(), LogicalTypeAnnotation.uuidType())
             .contains(annotation);
     return isText ? Optional.of(TypeInfoFactory.stringTypeInfo) : Optional.empty();

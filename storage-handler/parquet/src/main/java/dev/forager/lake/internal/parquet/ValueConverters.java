@@ -1,5 +1,8 @@
 package dev.forager.lake.internal.parquet;
 
+import java.time.format.DateTimeFormatter;
+import java.time.LocalTime;
+
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
@@ -44,7 +47,10 @@ final class ValueConverters {
         }
         long unitsPerSecond = ParquetTypes.unitsPerSecond(type.source());
         return ofIntegers(units -> target.setTimestampInUnits(row.getAsInt(), units, unitsPerSecond));
-      default:
+            default:
+        if (ParquetTypes.TIME_OF_DAY.equals(type.source().getLogicalTypeAnnotation())) {
+          return ofIntegers(micros -> target.setText(row.getAsInt(), DateTimeFormatter.ISO_LOCAL_TIME.format(LocalTime.ofNanoOfDay(TimeUnit.MICROSECONDS.toNanos(micros)))));
+        }
         return LogicalTypeAnnotation.uuidType().equals(type.source().getLogicalTypeAnnotation())
             ? ofBinaries(bytes -> setUuid(bytes.toByteBuffer(), target, row.getAsInt()))
             : new Plain(target, row, isBinary(type.source()));

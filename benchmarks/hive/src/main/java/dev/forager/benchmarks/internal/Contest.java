@@ -1,0 +1,96 @@
+package dev.forager.benchmarks.internal;
+
+import java.util.ArrayList;
+import java.sql.Connection;
+import dev.forager.cli.internal.server.EmbeddedHive;
+import java.nio.file.Files;
+import java.util.HashSet;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Map;
+import java.nio.file.Path;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.Set;
+
+import org.apache.commons.io.FileUtils;
+import java.sql.Statement;
+
+/** Times one statement on several tables that hold the same rows. */
+final class Contest {
+  private static final int WARM_UP_ROUNDS = 2;
+  private static final int ROUNDS = 7;
+
+  /** What a benchmark does with a session. */
+  interface Work {
+    void run(Statement statement) throws Exception;
+  }
+
+  private final Statement statement;
+  private final List<String> tables;
+
+  Contest(Statement statement, List<String> tables) {
+    this.statement = statement;
+    this.tables = tables;
+  }
+
+  static Path serverFolder() {
+    return Shape.folder().resolve("server");
+  }
+
+  /** Starts a fresh server for the work, and then ends the JVM, which Hive's threads would keep alive. */
+  static void inServer(Work work) {
+    try {
+      FileUtils.deleteDirectory(serverFolder().toFile());
+      try (EmbeddedHive server = new EmbeddedHive(Files.createDirectories(serverFolder()), Map.of("hive.fetch.task.conversion", "none"));
+          Connection connection = server.connect(Map.of());
+          Statement statement = connection.createStatement()) {
+        work.run(statement);
+      }
+    } catch (Exception e) {
+      e.printStackTrace(System.out);
+      System.exit(1);
+    }
+    System.exit(0);
+  }
+
+  /** The tables take turns, so that a slow spell of the machine falls on them alike. */
+  double[] medianSeconds(String sql) throws SQLException {
+    List<double[]> rounds = new ArrayList<>();
+    for (int round = 0; round < WARM_UP_ROUNDS + ROUNDS; round++) {
+      rounds.add(checkSameRows(sql));
+    }
+    return IntStream.range(0, tables.size())
+        .mapToDouble(table -> rounds.stream().skip(WARM_UP_ROUNDS).mapToDouble(round -> round[table]).sorted().toArray()[ROUNDS / 2])
+        .toArray();
+  }
+
+  /** Runs a statement on each table, and returns the seconds that each took. */
+  double[] checkSameRows(String sql) throws SQLException {
+    double[] seconds = new double[tables.size()];
+    Set<List<String>> answers = new HashSet<>();
+    for (int table = 0; table < seconds.length; table++) {
+      long start = System.nanoTime();
+      answers.add(values(sql.formatted(tables.get(table))));
+      seconds[table] = (System.nanoTime() - start) / 1e9;
+    }
+    if (answers.size() > 1) {
+      throw new IllegalStateException("The formats disagree on " + sql + ": " + answers);
+    }
+    return seconds;
+  }
+
+  private List<String> values(String sql) throws SQLException {
+    List<String> values = new ArrayList<>();
+    if (statement.execute(sql)) {
+      try (ResultSet rows = statement.getResultSet()) {
+        while (rows.next()) {
+          for (int i = 1; i <= rows.getMetaData().getColumnCount(); i++) {
+            values.add(rows.getString(i));
+          }
+        }
+      }
+    }
+    return values;
+  }
+}

@@ -1,0 +1,53 @@
+package dev.forager.dialect.internal.hive;
+
+import org.apache.hadoop.hive.ql.metadata.HiveException;
+import java.io.IOException;
+import java.io.Serializable;
+import org.apache.hadoop.hive.ql.exec.Task;
+
+import org.apache.hadoop.hive.ql.parse.ExplainConfiguration.AnalyzeState;
+import org.apache.hadoop.hive.ql.plan.api.StageType;
+import org.apache.thrift.TException;
+
+/** Runs in the place of one of Hive's tasks, or after it, under the same authorization and locks. */
+abstract class DialectTask extends Task<Serializable> {
+  private static final long serialVersionUID = 1L;
+
+  private final boolean requiresLock;
+
+  DialectTask(Task<?> hives) {
+    setId(hives.getId() + "-dialect");
+    setWork(hives.getWork());
+    requiresLock = hives.requireLock();
+  }
+
+  abstract void run() throws HiveException, TException, IOException;
+
+  @Override
+  public final int execute() {
+    try {
+      if (context.getExplainAnalyze() != AnalyzeState.RUNNING) {
+        run();
+      }
+      return 0;
+    } catch (HiveException | TException | IOException e) {
+      setException(e);
+      return 1;
+    }
+  }
+
+  @Override
+  public final boolean requireLock() {
+    return requiresLock;
+  }
+
+  @Override
+  public final StageType getType() {
+    return StageType.DDL;
+  }
+
+  @Override
+  public final String getName() {
+    return "DDL";
+  }
+}

@@ -1,0 +1,62 @@
+package dev.forager.dialect.internal.hive;
+
+import dev.forager.dialect.internal.sql.Carrier;
+import java.util.Collections;
+import org.apache.hadoop.hive.ql.metadata.Hive;
+import org.apache.hadoop.hive.ql.metadata.HiveException;
+import java.util.List;
+import java.util.Optional;
+import org.apache.hadoop.hive.ql.metadata.Table;
+import org.apache.hadoop.hive.ql.exec.Task;
+
+import org.apache.hadoop.hive.metastore.HiveMetaHook;
+import org.apache.hadoop.hive.metastore.api.EnvironmentContext;
+import org.apache.hadoop.hive.metastore.api.MetaException;
+import org.apache.hadoop.hive.ql.ddl.table.column.change.AlterTableChangeColumnDesc;
+
+/** An ALTER ICEBERG TABLE. The storage handler's meta hook does the work, and finds the clauses in its context. */
+final class Evolution {
+  private static final String PREFIX = "forager.iceberg.alter.";
+
+  private final AlterTableChangeColumnDesc carrier;
+  private final List<String> clauses;
+
+  private Evolution(AlterTableChangeColumnDesc carrier, List<String> clauses) {
+    this.carrier = carrier;
+    this.clauses = clauses;
+  }
+
+  static Optional<Evolution> carriedBy(Task<?> task) {
+    return Trees.ddl(task, AlterTableChangeColumnDesc.class)
+        .flatMap(change -> Carrier.SET_DATA_TYPE.valuesIn(change.getOldColumnName(), change.getNewColumnComment()).map(clauses -> new Evolution(change, clauses)));
+  }
+
+  Task<?> replacing(Task<?> hives) {
+    return new DialectTask(hives) {
+      private static final long serialVersionUID = 1L;
+
+      @Override
+      void run() throws HiveException {
+        getHive().alterTable(carrier.getDbTableName(), getHive().getTable(carrier.getDbTableName()), context(), true);
+      }
+    };
+  }
+
+  List<String> explain(Hive hive) throws HiveException, MetaException {
+    Table table = hive.getTable(carrier.getDbTableName());
+    EnvironmentContext context = context();
+    context.putToProperties(PREFIX + "explain", "");
+    table.getStorageHandler().getMetaHook().preAlterTable(table.getTTable(), context);
+    String changes = context.getProperties().get(PREFIX + "explain");
+    return Collections.singletonList(changes.isEmpty() ? "no change" : changes);
+  }
+
+  private EnvironmentContext context() {
+    EnvironmentContext context = new EnvironmentContext();
+    context.putToProperties(HiveMetaHook.ALTER_TABLE_OPERATION_TYPE, carrier.getType().name());
+    context.putToProperties(PREFIX + "column", clauses.get(0));
+    context.putToProperties(PREFIX + "type", clauses.get(1));
+    context.putToProperties(PREFIX + "rename.fields", clauses.get(2));
+    return context;
+  }
+}

@@ -1,0 +1,53 @@
+package dev.forager.dialect.internal.hive;
+
+import java.io.BufferedReader;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.hive.ql.metadata.Hive;
+import org.apache.hadoop.hive.ql.metadata.HiveException;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.util.List;
+import java.io.OutputStreamWriter;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.hive.ql.exec.Task;
+import java.io.Writer;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toList;
+
+import org.apache.thrift.TException;
+
+/** Changes the lines that one of Hive's tasks has written as a statement's result. */
+final class ResultTask extends DialectTask {
+  private static final long serialVersionUID = 1L;
+
+  /** Makes the new lines from the old. */
+  interface Change {
+    List<String> apply(List<String> lines, Hive hive) throws HiveException, TException;
+  }
+
+  private final transient Change change;
+
+  private ResultTask(Task<?> hives, Change change) {
+    super(hives);
+    this.change = change;
+  }
+
+  static void follow(Task<?> hives, Change change) {
+    hives.addDependentTask(new ResultTask(hives, change));
+  }
+
+  @Override
+  void run() throws HiveException, TException, IOException {
+    Path result = context.getResFile();
+    FileSystem files = result.getFileSystem(conf);
+    List<String> lines;
+    try (BufferedReader in = new BufferedReader(new InputStreamReader(files.open(result), UTF_8))) {
+      lines = change.apply(in.lines().collect(toList()), getHive());
+    }
+    try (Writer out = new OutputStreamWriter(files.create(result, true), UTF_8)) {
+      for (String line : lines) {
+        out.write(line + "\n");
+      }
+    }
+  }
+}

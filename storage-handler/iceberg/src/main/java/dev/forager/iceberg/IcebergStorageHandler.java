@@ -1,0 +1,49 @@
+package dev.forager.iceberg;
+
+import java.util.Arrays;
+import org.apache.hadoop.conf.Configuration;
+import dev.forager.lake.internal.Definition;
+import java.io.IOException;
+import dev.forager.iceberg.internal.IcebergInputFormat;
+import dev.forager.iceberg.internal.catalog.IcebergMetaHook;
+import dev.forager.iceberg.internal.IcebergOutputFormat;
+import dev.forager.iceberg.internal.IcebergSerDe;
+import dev.forager.iceberg.internal.IcebergTable;
+import dev.forager.lake.internal.handler.LakeStorageHandler;
+import dev.forager.lake.internal.handler.LakeTable;
+
+import org.apache.hadoop.hive.metastore.HiveMetaHook;
+import org.apache.hadoop.hive.ql.ddl.table.AlterTableType;
+
+/** Creates, reads, writes and evolves Iceberg tables, with the metastore as their catalog. */
+public final class IcebergStorageHandler extends LakeStorageHandler {
+  @Override
+  protected LakeTable open(Definition table, Configuration conf) throws IOException {
+    return new IcebergTable(table, conf);
+  }
+
+  @Override
+  public Class<IcebergInputFormat> getInputFormatClass() {
+    return IcebergInputFormat.class;
+  }
+
+  @Override
+  public Class<IcebergOutputFormat> getOutputFormatClass() {
+    return IcebergOutputFormat.class;
+  }
+
+  @Override
+  public Class<IcebergSerDe> getSerDeClass() {
+    return IcebergSerDe.class;
+  }
+
+  @Override
+  public HiveMetaHook getMetaHook() {
+    return new IcebergMetaHook(getConf());
+  }
+
+  @Override
+  public boolean isAllowedAlterOperation(AlterTableType operation) {
+    return Arrays.asList("ADDPROPS", "DROPPROPS", "ADDCOLS", "REPLACE_COLUMNS", "RENAME_COLUMN", "RENAME", "OWNER").contains(operation.name());
+  }
+}

@@ -1,0 +1,40 @@
+package dev.forager.iceberg.evolution.internal;
+
+import java.util.List;
+import java.util.Optional;
+
+import org.apache.iceberg.types.Types.NestedField;
+import static java.util.stream.Collectors.toList;
+
+/** A name as a user wrote it. */
+public final class Name {
+  final String text;
+  final boolean isQuoted;
+
+  Name(String text, boolean isQuoted) {
+    this.text = text;
+    this.isQuoted = isQuoted;
+  }
+
+  public static Name inAnyCase(String text) {
+    return new Name(text, false);
+  }
+
+  boolean matches(String stored) {
+    return isQuoted ? text.equals(stored) : text.equalsIgnoreCase(stored);
+  }
+
+  public Optional<NestedField> findIn(List<NestedField> fields) {
+    List<NestedField> found = fields.stream().filter(field -> matches(field.name())).collect(toList());
+    if (found.size() > 1) {
+      throw new IllegalArgumentException(
+          text + " could be " + found.get(0).name() + " or " + found.get(1).name() + ": put it in double quotes");
+    }
+    return found.stream().findFirst();
+  }
+
+  @Override
+  public String toString() {
+    return text;
+  }
+}

@@ -1,0 +1,40 @@
+package dev.forager.iceberg.internal;
+
+import java.util.ArrayList;
+import dev.forager.lake.internal.vector.Batch;
+import java.io.IOException;
+import org.apache.hadoop.mapred.JobConf;
+import dev.forager.lake.internal.read.LakeInputFormat;
+import dev.forager.lake.internal.read.LakeSplit;
+import java.util.List;
+import dev.forager.lake.internal.read.Rows;
+
+import dev.forager.lake.internal.read.Scan;
+import org.apache.iceberg.io.CloseableIterable;
+import org.apache.iceberg.expressions.Expressions;
+import org.apache.iceberg.CombinedScanTask;
+import org.apache.iceberg.Table;
+
+/** The metastore keeps this name with each table. */
+public final class IcebergInputFormat extends LakeInputFormat {
+  @Override
+  protected List<LakeSplit> plan(List<Scan> scans, JobConf job) throws IOException {
+    List<LakeSplit> splits = new ArrayList<>();
+    for (Scan scan : scans) {
+      IcebergTable stored = new IcebergTable(scan.table(), job);
+      Table table = stored.withDroppedColumns();
+      try (CloseableIterable<CombinedScanTask> tasks =
+          table.newScan().filter(scan.filter(stored.readable(), new IcebergPredicates()).orElse(Expressions.alwaysTrue())).ignoreResiduals().planTasks()) {
+        for (CombinedScanTask task : tasks) {
+          splits.add(new LakeSplit(scan.table().location(), splits.size(), task.sizeBytes(), new Piece(table, task)));
+        }
+      }
+    }
+    return splits;
+  }
+
+  @Override
+  protected Rows open(LakeSplit split, Scan scan, Batch batch, JobConf job) throws IOException {
+    return new IcebergRows(split.content(Piece.class), scan, batch, job);
+  }
+}

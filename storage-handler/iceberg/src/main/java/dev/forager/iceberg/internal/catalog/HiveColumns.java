@@ -1,0 +1,88 @@
+package dev.forager.iceberg.internal.catalog;
+
+import java.util.ArrayList;
+import dev.forager.lake.internal.type.Hierarchy;
+import dev.forager.iceberg.internal.IcebergTypes;
+import dev.forager.common.internal.InvalidTableException;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import java.util.Set;
+import dev.forager.lake.internal.type.StoredType;
+import java.util.TreeSet;
+import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
+import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoFactory;
+import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoUtils;
+import dev.forager.iceberg.evolution.internal.TypeParser;
+import static java.util.stream.Collectors.toList;
+
+import org.apache.hadoop.hive.metastore.api.FieldSchema;
+import org.apache.iceberg.Schema;
+import org.apache.iceberg.types.Type;
+import org.apache.iceberg.types.Types;
+import org.apache.iceberg.types.Types.NestedField;
+
+/** Translates between the metastore's columns and an Iceberg schema. */
+final class HiveColumns {
+  /** What Hive's parser of types takes for a key's name. */
+  private static final Pattern KEY_NAME = Pattern.compile("[\\p{L}\\p{Nd}_.$ ]+");
+
+  private int lastId;
+
+  private HiveColumns() {}
+
+  static List<FieldSchema> of(Schema schema) {
+    StoredType<NestedField> table = IcebergTypes.of(schema);
+    checkNames(table, schema);
+    return table.children().stream().map(HiveColumns::column).collect(toList());
+  }
+
+  private static FieldSchema column(StoredType<NestedField> column) {
+    NestedField field = column.source();
+    return new FieldSchema(
+        field.name().toLowerCase(Locale.ROOT), column.toHive(field.name(), TypeInfoFactory.timestampLocalTZTypeInfo).getTypeName(), field.doc());
+  }
+
+  private static void checkNames(StoredType<NestedField> parent, Schema schema) {
+    Set<String> seen = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+    for (StoredType<NestedField> part : parent.children()) {
+      NestedField field = part.source();
+      String path = schema.findColumnName(field.fieldId());
+      if (!seen.add(field.name())) {
+        throw new InvalidTableException("Hive cannot tell " + path + " from the name that differs from it in letter case alone");
+      }
+      if (schema.asStruct().field(field.fieldId()) == null && !KEY_NAME.matcher(field.name()).matches()) {
+        throw new InvalidTableException("Hive cannot name " + path + ": a key's name takes letters, digits, spaces, _, . and $");
+      }
+      checkNames(part, schema);
+    }
+  }
+
+  static Types.StructType toStruct(List<FieldSchema> columns) {
+    HiveColumns converter = new HiveColumns();
+    return Types.StructType.of(
+        columns.stream().map(column -> converter.field(column.getName(), TypeInfoUtils.getTypeInfoFromTypeString(column.getType()), column.getComment())).collect(toList()));
+  }
+
+  private NestedField field(String name, TypeInfo type, String comment) {
+    Type converted = convert(type);
+    return NestedField.optional(++lastId, name, converted, comment);
+  }
+
+  private Type convert(TypeInfo type) {
+    List<NestedField> parts = new ArrayList<>();
+    for (int i = 0; i < Hierarchy.names(type).size(); i++) {
+      parts.add(field(Hierarchy.names(type).get(i), Hierarchy.parts(type).get(i), null));
+    }
+    switch (type.getCategory()) {
+      case STRUCT:
+        return Types.StructType.of(parts);
+      case LIST:
+        return Types.ListType.ofOptional(parts.get(0).fieldId(), parts.get(0).type());
+      case MAP:
+        return Types.MapType.ofOptional(parts.get(0).fieldId(), parts.get(1).fieldId(), parts.get(0).type(), parts.get(1).type());
+      default:
+        return TypeParser.type(type.getTypeName()).type();
+    }
+  }
+}

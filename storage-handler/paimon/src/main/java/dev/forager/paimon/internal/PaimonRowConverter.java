@@ -1,0 +1,86 @@
+package dev.forager.paimon.internal;
+
+import dev.forager.lake.internal.handler.RowConverter;
+
+import org.apache.paimon.data.BinaryString;
+import org.apache.paimon.types.DataType;
+import org.apache.paimon.types.DataTypeChecks;
+import org.apache.paimon.data.GenericArray;
+import org.apache.paimon.data.GenericMap;
+import org.apache.paimon.data.GenericRow;
+import dev.forager.lake.internal.type.Hierarchy;
+import dev.forager.lake.internal.read.InspectedRow;
+import org.apache.paimon.data.InternalRow;
+import java.util.LinkedHashMap;
+import java.util.List;
+import org.apache.hadoop.hive.serde2.objectinspector.ListObjectInspector;
+import java.util.Map;
+import org.apache.hadoop.hive.serde2.objectinspector.MapObjectInspector;
+import dev.forager.lake.internal.type.Match;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import dev.forager.lake.internal.type.PlainValues;
+import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector;
+import java.io.Serializable;
+import dev.forager.lake.internal.type.StoredType;
+import org.apache.hadoop.hive.serde2.objectinspector.StructField;
+import org.apache.hadoop.hive.serde2.objectinspector.StructObjectInspector;
+import org.apache.paimon.schema.TableSchema;
+import org.apache.paimon.data.Timestamp;
+import org.apache.paimon.types.TimestampType;
+
+/** Turns Hive's rows into Paimon's. */
+final class PaimonRowConverter extends RowConverter<DataType, InternalRow> {
+  private final OrcTimes orcTimes;
+
+  PaimonRowConverter(Match<DataType> table, TableSchema schema) {
+    super("Paimon", table);
+    orcTimes = new OrcTimes(schema);
+  }
+
+  @Override
+  protected boolean isRequired(DataType type) {
+    return !type.isNullable();
+  }
+
+  @Override
+  protected InternalRow struct(DataType type, Object[] fields) {
+    return GenericRow.of(fields);
+  }
+
+  @Override
+  protected Object list(Object[] elements) {
+    return new GenericArray(elements);
+  }
+
+  @Override
+  protected Object map(Map<Object, Object> entries) {
+    return new GenericMap(entries);
+  }
+
+  @Override
+  protected Object primitive(Serializable value, Match<DataType> match) {
+    DataType type = match.stored().source();
+    Object converted = PaimonTypes.toInternal(value, type);
+    if (converted == null || !fits(converted, type)) {
+      throw inexact(value, match, match.stored().toString());
+    }
+    if (converted instanceof Timestamp && orcTimes.wouldChange((Timestamp) converted, type)) {
+      throw inexact(value, match, "ORC files");
+    }
+    return converted;
+  }
+
+  private static boolean fits(Object value, DataType type) {
+    if (value instanceof Timestamp) {
+      long unit = (long) Math.pow(10, TimestampType.MAX_PRECISION - DataTypeChecks.getPrecision(type));
+      return PaimonTypes.nanoOfSecond((Timestamp) value) % unit == 0;
+    }
+    if (value instanceof BinaryString) {
+      BinaryString text = (BinaryString) value;
+      int longest = DataTypeChecks.getLength(type);
+      return text.getSizeInBytes() <= longest || text.numChars() <= longest;
+    }
+    return !(value instanceof byte[]) || ((byte[]) value).length <= DataTypeChecks.getLength(type);
+  }
+
+}
