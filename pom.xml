@@ -8,7 +8,7 @@
   <packaging>pom</packaging>
 
   <name>Forager</name>
-  <description>Hive plugins for JSON external tables</description>
+  <description>Hive plugins for JSON, Paimon, Hudi and Iceberg tables</description>
   <licenses>
     <license>
       <name>Apache-2.0</name>

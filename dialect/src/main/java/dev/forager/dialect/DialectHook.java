@@ -1,10 +1,9 @@
 package dev.forager.dialect;
 
 import dev.forager.dialect.internal.hive.Compilation;
-import org.apache.hadoop.hive.conf.HiveConf;
 import java.util.List;
+import org.apache.hadoop.hive.conf.HiveConf;
 import org.apache.hadoop.hive.ql.exec.Task;
-
 import org.apache.hadoop.hive.ql.hooks.QueryLifeTimeHook;
 import org.apache.hadoop.hive.ql.hooks.QueryLifeTimeHookContext;
 import org.apache.hadoop.hive.ql.parse.ASTNode;
@@ -12,7 +11,10 @@ import org.apache.hadoop.hive.ql.parse.HiveSemanticAnalyzerHook;
 import org.apache.hadoop.hive.ql.parse.HiveSemanticAnalyzerHookContext;
 import org.apache.hadoop.hive.ql.parse.SemanticException;
 
-/** The dialect's part in compiling a statement. It must be both a semantic analyzer hook and a query lifetime hook. */
+/**
+ * The dialect's part in compiling a statement. It must be both a semantic analyzer hook and a query
+ * lifetime hook.
+ */
 public final class DialectHook implements HiveSemanticAnalyzerHook, QueryLifeTimeHook {
   private Compilation begun;
 
@@ -22,12 +24,15 @@ public final class DialectHook implements HiveSemanticAnalyzerHook, QueryLifeTim
   }
 
   @Override
-  public ASTNode preAnalyze(HiveSemanticAnalyzerHookContext context, ASTNode statement) throws SemanticException {
-    return Compilation.current().beforeAnalysis((HiveConf) context.getConf(), statement, context.getCommand());
+  public ASTNode preAnalyze(HiveSemanticAnalyzerHookContext context, ASTNode statement)
+      throws SemanticException {
+    return Compilation.current()
+        .beforeAnalysis((HiveConf) context.getConf(), statement, context.getCommand());
   }
 
   @Override
-  public void postAnalyze(HiveSemanticAnalyzerHookContext context, List<Task<?>> tasks) throws SemanticException {
+  public void postAnalyze(HiveSemanticAnalyzerHookContext context, List<Task<?>> tasks)
+      throws SemanticException {
     Compilation.current().afterAnalysis(context, tasks);
   }
 

@@ -1,10 +1,9 @@
 package dev.forager.dialect;
 
-import org.apache.hadoop.hive.conf.HiveConf;
+import dev.forager.dialect.internal.Statements;
 import java.util.List;
 import java.util.Map;
-import dev.forager.dialect.internal.Statements;
-
+import org.apache.hadoop.hive.conf.HiveConf;
 import org.apache.hive.service.cli.HiveSQLException;
 import org.apache.hive.service.cli.OperationHandle;
 import org.apache.hive.service.cli.SessionHandle;
@@ -13,27 +12,42 @@ import org.apache.hive.service.rpc.thrift.TProtocolVersion;
 
 /** A HiveServer2 session that understands the vendors' spellings, with impersonation on. */
 public final class DialectSessionWithUgi extends HiveSessionImplwithUGI {
-  public DialectSessionWithUgi(SessionHandle handle, TProtocolVersion protocol, String user, String password, HiveConf conf, String address, String delegationToken, List<String> forwardedAddresses) throws HiveSQLException {
+  public DialectSessionWithUgi(
+      SessionHandle handle,
+      TProtocolVersion protocol,
+      String user,
+      String password,
+      HiveConf conf,
+      String address,
+      String delegationToken,
+      List<String> forwardedAddresses)
+      throws HiveSQLException {
     super(handle, protocol, user, password, conf, address, delegationToken, forwardedAddresses);
   }
 
   @Override
-  public OperationHandle executeStatement(String statement, Map<String, String> overlay) throws HiveSQLException {
+  public OperationHandle executeStatement(String statement, Map<String, String> overlay)
+      throws HiveSQLException {
     return executeStatement(statement, overlay, 0);
   }
 
   @Override
-  public OperationHandle executeStatement(String statement, Map<String, String> overlay, long timeout) throws HiveSQLException {
-    return super.executeStatement(Statements.rewrite(statement, getSessionState()), overlay, timeout);
+  public OperationHandle executeStatement(
+      String statement, Map<String, String> overlay, long timeout) throws HiveSQLException {
+    return super.executeStatement(
+        Statements.rewrite(statement, getSessionState()), overlay, timeout);
   }
 
   @Override
-  public OperationHandle executeStatementAsync(String statement, Map<String, String> overlay) throws HiveSQLException {
+  public OperationHandle executeStatementAsync(String statement, Map<String, String> overlay)
+      throws HiveSQLException {
     return executeStatementAsync(statement, overlay, 0);
   }
 
   @Override
-  public OperationHandle executeStatementAsync(String statement, Map<String, String> overlay, long timeout) throws HiveSQLException {
-    return super.executeStatementAsync(Statements.rewrite(statement, getSessionState()), overlay, timeout);
+  public OperationHandle executeStatementAsync(
+      String statement, Map<String, String> overlay, long timeout) throws HiveSQLException {
+    return super.executeStatementAsync(
+        Statements.rewrite(statement, getSessionState()), overlay, timeout);
   }
 }

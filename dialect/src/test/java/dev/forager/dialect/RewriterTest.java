@@ -1,16 +1,17 @@
 package dev.forager.dialect;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.forager.dialect.internal.sql.Carrier;
+import dev.forager.dialect.internal.sql.RefusedStatementException;
+import dev.forager.dialect.internal.sql.Rewriter;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
-import dev.forager.dialect.internal.sql.RefusedStatementException;
-import dev.forager.dialect.internal.sql.Rewriter;
 import java.util.stream.Stream;
 import org.junit.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 public class RewriterTest {
   private static final String HUDI_DDL =
@@ -24,7 +25,9 @@ public class RewriterTest {
   }
 
   private void expectRefusal(String statement, String message) {
-    assertThatThrownBy(() -> rewriter.rewrite(statement)).isInstanceOf(RefusedStatementException.class).hasMessageContaining(message);
+    assertThatThrownBy(() -> rewriter.rewrite(statement))
+        .isInstanceOf(RefusedStatementException.class)
+        .hasMessageContaining(message);
   }
 
   private static List<String> ordinaryStatements() throws IOException {
@@ -35,7 +38,9 @@ public class RewriterTest {
 
   @Test
   public void ordinaryHiveQlKeepsEveryByte() throws IOException {
-    assertThat(ordinaryStatements()).hasSizeGreaterThan(50).allSatisfy(statement -> expect(statement, statement));
+    assertThat(ordinaryStatements())
+        .hasSizeGreaterThan(50)
+        .allSatisfy(statement -> expect(statement, statement));
   }
 
   @Test
@@ -43,8 +48,8 @@ public class RewriterTest {
     for (String statement : ordinaryStatements()) {
       for (int end = 0; end < statement.length(); end++) {
         String cut = statement.substring(0, end);
-// A cut can leave a bare time, which is then a name.
-assertThat(rewriter.rewrite(cut).replace("`", "")).isEqualTo(cut.replace("`", ""));
+        // A cut can leave a bare time, which is then a name.
+        assertThat(rewriter.rewrite(cut).replace("`", "")).isEqualTo(cut.replace("`", ""));
       }
     }
   }
@@ -72,8 +77,10 @@ assertThat(rewriter.rewrite(cut).replace("`", "")).isEqualTo(cut.replace("`", ""
             "SELECT cast(a AS STRUCT<b:%s>)")
         .forEach(
             statement -> {
-              expect(statement.replace("%s", "timestamp_ntz"), statement.replace("%s", "TIMESTAMP"));
-              expectRefusal(statement.replace("%s", "DATETIME"), "Hive has no DATETIME type: use TIMESTAMP");
+              expect(
+                  statement.replace("%s", "timestamp_ntz"), statement.replace("%s", "TIMESTAMP"));
+              expectRefusal(
+                  statement.replace("%s", "DATETIME"), "Hive has no DATETIME type: use TIMESTAMP");
               expectRefusal(statement.replace("%s", "json"), "Hive has no JSON type: use STRING");
             });
     expect("SELECT TIMESTAMP_NTZ '2025-01-01 00:00:00'", "SELECT TIMESTAMP '2025-01-01 00:00:00'");
@@ -81,33 +88,48 @@ assertThat(rewriter.rewrite(cut).replace("`", "")).isEqualTo(cut.replace("`", ""
 
   @Test
   public void vendorClassesGiveWayToThoseThatArePresent() {
-    String paimon = "CREATE EXTERNAL TABLE t STORED BY \"org.apache.paimon.hive.PaimonStorageHandler\"";
+    String paimon =
+        "CREATE EXTERNAL TABLE t STORED BY \"org.apache.paimon.hive.PaimonStorageHandler\"";
 
     expect(paimon, "CREATE EXTERNAL TABLE t STORED BY 'dev.forager.paimon.PaimonStorageHandler'");
     expect(
         HUDI_DDL,
         "CREATE EXTERNAL TABLE t (a INT) ROW FORMAT SERDE 'dev.forager.hudi.HudiSerDe' STORED AS"
             + " INPUTFORMAT 'dev.forager.hudi.HudiInputFormat' OUTPUTFORMAT 'dev.forager.hudi.ReadOnlyOutputFormat'");
-    assertThat(List.of(paimon, HUDI_DDL)).allMatch(statement -> new Rewriter(name -> false).rewrite(statement).equals(statement));
+    assertThat(List.of(paimon, HUDI_DDL))
+        .allMatch(statement -> new Rewriter(name -> false).rewrite(statement).equals(statement));
   }
 
   @Test
   public void anEndpointIsDropped() {
-    expect("CREATE TABLE t (a INT) location 'oss://oss-cn-hangzhou-internal.aliyuncs.com/b/it\\'s/'", "CREATE TABLE t (a INT) location 'oss://b/it\\'s/'");
+    expect(
+        "CREATE TABLE t (a INT) location 'oss://oss-cn-hangzhou-internal.aliyuncs.com/b/it\\'s/'",
+        "CREATE TABLE t (a INT) location 'oss://b/it\\'s/'");
     expect(
         "ALTER TABLE t ADD PARTITION (p=1) LOCATION \"oss://oss-cn-beijing.aliyuncs.com/b\" PARTITION (p=2) LOCATION 'oss://oss.aliyuncs.com/b/2'",
         "ALTER TABLE t ADD PARTITION (p=1) LOCATION \"oss://b/\" PARTITION (p=2) LOCATION 'oss://b/2'");
-    expectRefusal("ALTER TABLE t SET LOCATION 'oss://oss-cn-beijing.aliyuncs.com/'", "names no bucket");
-    assertThatThrownBy(() -> rewriter.rewrite("ALTER TABLE t SET LOCATION 'oss://key:secret@oss-cn-beijing.aliyuncs.com/b'"))
-        .hasMessage("An oss:// location must not hold credentials: they come from Hadoop's configuration");
+    expectRefusal(
+        "ALTER TABLE t SET LOCATION 'oss://oss-cn-beijing.aliyuncs.com/'", "names no bucket");
+    assertThatThrownBy(
+            () ->
+                rewriter.rewrite(
+                    "ALTER TABLE t SET LOCATION 'oss://key:secret@oss-cn-beijing.aliyuncs.com/b'"))
+        .hasMessage(
+            "An oss:// location must not hold credentials: they come from Hadoop's configuration");
   }
 
   @Test
   public void droppedColumnsStayText() {
     String rewritten = rewriter.rewrite("ALTER TABLE db.t DROP COLUMNS (time, `a/b'``;`)");
 
-    assertThat(rewritten).matches("ALTER TABLE db.t CHANGE COLUMN `forager drop_columns` carried STRING COMMENT '[\\w+/=,]+'");
-    assertThat(Carrier.DROP_COLUMNS.valuesIn("forager drop_columns", rewritten.split("'", -1)[1])).contains(List.of("time", "a/b'`;"));
-    Stream.of("", "a,", "a b", "(a", "'a'").forEach(list -> expectRefusal("ALTER TABLE t DROP COLUMNS " + list, "takes the names of columns"));
+    assertThat(rewritten)
+        .matches(
+            "ALTER TABLE db.t CHANGE COLUMN `forager drop_columns` carried STRING COMMENT '[\\w+/=,]+'");
+    assertThat(Carrier.DROP_COLUMNS.valuesIn("forager drop_columns", rewritten.split("'", -1)[1]))
+        .contains(List.of("time", "a/b'`;"));
+    Stream.of("", "a,", "a b", "(a", "'a'")
+        .forEach(
+            list ->
+                expectRefusal("ALTER TABLE t DROP COLUMNS " + list, "takes the names of columns"));
   }
 }

@@ -66,7 +66,8 @@ public class DefinitionsIT {
   }
 
   private void storeBehindHivesBack(String name, String property, String value) throws Exception {
-    try (HiveMetaStoreClient metastore = new HiveMetaStoreClient(Server.PLAIN.get().configuration())) {
+    try (HiveMetaStoreClient metastore =
+        new HiveMetaStoreClient(Server.PLAIN.get().configuration())) {
       Table table = metastore.getTable(new GetTableRequest(hive.database(), name));
       table.putToParameters(property, value);
       metastore.alter_table(hive.database(), name, table);

@@ -1,25 +1,26 @@
 package dev.forager.itests;
 
-import org.junit.Before;
-import java.util.stream.Collectors;
-import java.util.List;
-import java.util.Map;
-import org.junit.Rule;
-import java.sql.SQLException;
-import java.util.Set;
-import java.util.stream.Stream;
-import org.junit.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.hadoop.hive.metastore.HiveMetaStoreClient;
 import org.apache.hadoop.hive.metastore.api.Partition;
 import org.apache.hadoop.hive.metastore.api.StorageDescriptor;
 import org.apache.hadoop.hive.metastore.api.Table;
+import org.junit.Before;
+import org.junit.Rule;
+import org.junit.Test;
 
 /** Only Forager reads a line with two objects as two rows, which shows who has read a table. */
 public class DialectIT {
   private static final String HCATALOG_SERDE = "org.apache.hive.hcatalog.data.JsonSerDe";
-  private static final String HCATALOG = " ROW FORMAT SERDE '" + HCATALOG_SERDE + "' STORED AS TEXTFILE";
+  private static final String HCATALOG =
+      " ROW FORMAT SERDE '" + HCATALOG_SERDE + "' STORED AS TEXTFILE";
   private static final String OPENX = "org.openx.data.jsonserde.JsonSerDe";
   private static final String TWO_ROWS = "{'a':1}{'a':2}";
 
@@ -36,14 +37,24 @@ public class DialectIT {
   private Set<String> storedClasses(String table) throws Exception {
     return Stream.concat(
             Stream.of(metastore.getTable(hive.database(), table).getSd()),
-            metastore.listPartitions(hive.database(), table, (short) -1).stream().map(Partition::getSd))
-        .flatMap(storage -> Stream.of(storage.getSerdeInfo().getSerializationLib(), storage.getInputFormat(), storage.getOutputFormat()))
+            metastore.listPartitions(hive.database(), table, (short) -1).stream()
+                .map(Partition::getSd))
+        .flatMap(
+            storage ->
+                Stream.of(
+                    storage.getSerdeInfo().getSerializationLib(),
+                    storage.getInputFormat(),
+                    storage.getOutputFormat()))
         .collect(Collectors.toSet());
   }
 
   private void expectStockClasses(String table) throws Exception {
-    assertThat(storedClasses(table)).as(table)
-        .containsExactlyInAnyOrder(HCATALOG_SERDE, "org.apache.hadoop.mapred.TextInputFormat", "org.apache.hadoop.hive.ql.io.HiveIgnoreKeyTextOutputFormat");
+    assertThat(storedClasses(table))
+        .as(table)
+        .containsExactlyInAnyOrder(
+            HCATALOG_SERDE,
+            "org.apache.hadoop.mapred.TextInputFormat",
+            "org.apache.hadoop.hive.ql.io.HiveIgnoreKeyTextOutputFormat");
   }
 
   private boolean foragerReads(String table) throws SQLException {
@@ -56,10 +67,15 @@ public class DialectIT {
       hive.write(table + "/a", TWO_ROWS);
     }
     hive.create("plain", "(a INT)" + HCATALOG);
-    hive.create("marked", "(a INT)" + HCATALOG, "mcfed.mapreduce.output.fileoutputformat.compress", "false");
+    hive.create(
+        "marked",
+        "(a INT)" + HCATALOG,
+        "mcfed.mapreduce.output.fileoutputformat.compress",
+        "false");
     hive.create("serde2", "(a INT) STORED AS JSONFILE", "forager.json.framing", "lines");
 
-    assertThat(List.of(foragerReads("plain"), foragerReads("marked"), foragerReads("serde2"))).containsExactly(false, true, true);
+    assertThat(List.of(foragerReads("plain"), foragerReads("marked"), foragerReads("serde2")))
+        .containsExactly(false, true, true);
     hive.set(Hive.SKIPPING_FLAG, "on");
     assertThat(foragerReads("plain")).isTrue();
     hive.set("forager.dialect.json", "none");
@@ -67,7 +83,9 @@ public class DialectIT {
     hive.run("SET " + Hive.SKIPPING_FLAG + "=off", "SET forager.dialect.json=ALL");
     assertThat(foragerReads("plain")).isTrue();
     hive.set("forager.dialect.json", "some");
-    hive.expectFailure("SELECT 1", "Invalid value 'some' for setting forager.dialect.json: expected one of auto, all, none");
+    hive.expectFailure(
+        "SELECT 1",
+        "Invalid value 'some' for setting forager.dialect.json: expected one of auto, all, none");
   }
 
   @Test
@@ -75,29 +93,47 @@ public class DialectIT {
     hive.run("SET forager.dialect.json=all", "SET hive.stats.column.autogather=true");
     hive.write("t/p=1/a", TWO_ROWS);
     hive.write("flat/a", TWO_ROWS);
-    hive.create("t", "(a INT) PARTITIONED BY (p INT)" + HCATALOG, "odps.external.data.output.prefix", "mc_");
+    hive.create(
+        "t",
+        "(a INT) PARTITIONED BY (p INT)" + HCATALOG,
+        "odps.external.data.output.prefix",
+        "mc_");
     hive.create("flat", "(a INT)" + HCATALOG);
     hive.run("MSCK REPAIR TABLE t", "CREATE VIEW v AS SELECT a, p FROM t");
 
-    hive.expectEverywhere("SELECT v.a, p FROM v JOIN flat ON v.a = flat.a WHERE p = 1", "1|1", "2|1");
+    hive.expectEverywhere(
+        "SELECT v.a, p FROM v JOIN flat ON v.a = flat.a WHERE p = 1", "1|1", "2|1");
     hive.use(Engine.TEZ);
-    assertThat(String.join("\n", hive.rows("EXPLAIN VECTORIZATION SELECT a FROM v WHERE a > 0"))).contains("dev.forager.json.JsonInputFormat", "vectorized: true");
-    assertThat(String.join("\n", hive.rows("EXPLAIN ANALYZE SELECT a FROM flat"))).containsPattern("rows=\\d+/2 ");
+    assertThat(String.join("\n", hive.rows("EXPLAIN VECTORIZATION SELECT a FROM v WHERE a > 0")))
+        .contains("dev.forager.json.JsonInputFormat", "vectorized: true");
+    assertThat(String.join("\n", hive.rows("EXPLAIN ANALYZE SELECT a FROM flat")))
+        .containsPattern("rows=\\d+/2 ");
 
     hive.run(
         "INSERT INTO t PARTITION (p=2) SELECT a FROM flat",
         "INSERT INTO flat SELECT a + 2 FROM v WHERE p = 2",
         "ANALYZE TABLE t PARTITION (p) COMPUTE STATISTICS",
-        "ANALYZE TABLE t PARTITION (p) COMPUTE STATISTICS FOR COLUMNS", "ANALYZE TABLE flat COMPUTE STATISTICS NOSCAN", "ANALYZE TABLE flat COMPUTE STATISTICS FOR COLUMNS",
-        "CREATE EXTERNAL TABLE copy" + HCATALOG + hive.location("copy") + Hive.tableProperties("odps.external.data.output.prefix", "c_") + " AS SELECT * FROM v");
+        "ANALYZE TABLE t PARTITION (p) COMPUTE STATISTICS FOR COLUMNS",
+        "ANALYZE TABLE flat COMPUTE STATISTICS NOSCAN",
+        "ANALYZE TABLE flat COMPUTE STATISTICS FOR COLUMNS",
+        "CREATE EXTERNAL TABLE copy"
+            + HCATALOG
+            + hive.location("copy")
+            + Hive.tableProperties("odps.external.data.output.prefix", "c_")
+            + " AS SELECT * FROM v");
     hive.use(Engine.MR);
     hive.run("INSERT OVERWRITE TABLE t PARTITION (p) SELECT a, a FROM flat WHERE a > 1");
 
     hive.use(Engine.FETCH);
-    assertThat(hive.rows("SELECT * FROM t")).containsExactlyInAnyOrder("1|1", "2|1", "2|2", "3|3", "4|4");
+    assertThat(hive.rows("SELECT * FROM t"))
+        .containsExactlyInAnyOrder("1|1", "2|1", "2|2", "3|3", "4|4");
     assertThat(hive.rows("SELECT * FROM copy")).hasSize(4);
-    assertThat(hive.files("t/p=3")).isNotEmpty().allMatch(file -> file.getFileName().toString().startsWith("mc_"));
-    assertThat(hive.files("copy")).isNotEmpty().allMatch(file -> file.getFileName().toString().startsWith("c_"));
+    assertThat(hive.files("t/p=3"))
+        .isNotEmpty()
+        .allMatch(file -> file.getFileName().toString().startsWith("mc_"));
+    assertThat(hive.files("copy"))
+        .isNotEmpty()
+        .allMatch(file -> file.getFileName().toString().startsWith("c_"));
     for (String table : List.of("t", "flat", "copy")) {
       expectStockClasses(table);
     }
@@ -106,21 +142,35 @@ public class DialectIT {
   @Test
   public void definitionsAreChecked() throws Exception {
     String create = "CREATE EXTERNAL TABLE t (a INT)" + HCATALOG;
-    hive.expectFailure(create + Hive.tableProperties("odps.external.data.output.prefix", "a-b"), "Invalid value 'a-b' for property odps.external.data.output.prefix");
+    hive.expectFailure(
+        create + Hive.tableProperties("odps.external.data.output.prefix", "a-b"),
+        "Invalid value 'a-b' for property odps.external.data.output.prefix");
     hive.expectFailure("CREATE EXTERNAL TABLE t (a DATETIME)" + HCATALOG, "use TIMESTAMP");
     hive.expectFailure("CREATE EXTERNAL TABLE t (a JSON)" + HCATALOG, "use STRING");
-    hive.run("SET hivevar:where=oss://oss-cn-beijing.aliyuncs.com/bucket" + hive.folder("t"), create + " LOCATION '${where}'");
+    hive.run(
+        "SET hivevar:where=oss://oss-cn-beijing.aliyuncs.com/bucket" + hive.folder("t"),
+        create + " LOCATION '${where}'");
 
-    assertThat(metastore.getTable(hive.database(), "t").getSd().getLocation()).isEqualTo(WatchedFileSystem.uri(hive.folder("t")));
-    hive.expectFailure("ALTER TABLE t SET" + Hive.tableProperties("odps.text.option.bad.row.skipping", "yes"), "Invalid value 'yes'");
-    hive.expectFailure("ALTER TABLE t SET SERDEPROPERTIES ('forager.json.framng'='lines')", "Unknown property forager.json.framng");
+    assertThat(metastore.getTable(hive.database(), "t").getSd().getLocation())
+        .isEqualTo(WatchedFileSystem.uri(hive.folder("t")));
+    hive.expectFailure(
+        "ALTER TABLE t SET" + Hive.tableProperties("odps.text.option.bad.row.skipping", "yes"),
+        "Invalid value 'yes'");
+    hive.expectFailure(
+        "ALTER TABLE t SET SERDEPROPERTIES ('forager.json.framng'='lines')",
+        "Unknown property forager.json.framng");
   }
 
   @Test
   public void eachChangeOfColumnsTakesOneStatement() throws Exception {
     for (String t : List.of("stock", "own")) {
       hive.write(t + "/p=1/a", "{'a':1,'b':'2','c':[3],'d':true,'time':5}");
-      hive.create(t, "(a INT, b STRING, c ARRAY<INT>) PARTITIONED BY (p INT)" + (t.equals("own") ? " STORED AS FORAGER_JSON" : HCATALOG), "odps.x", "1");
+      hive.create(
+          t,
+          "(a INT, b STRING, c ARRAY<INT>) PARTITIONED BY (p INT)"
+              + (t.equals("own") ? " STORED AS FORAGER_JSON" : HCATALOG),
+          "odps.x",
+          "1");
       hive.run("MSCK REPAIR TABLE " + t);
       List<Map.Entry<String, String>> steps =
           List.of(
@@ -131,33 +181,51 @@ public class DialectIT {
               Map.entry("REPLACE COLUMNS (c ARRAY<STRING>, a STRING)", "['3']|1|1"));
       for (Map.Entry<String, String> step : steps) {
         hive.run("ALTER TABLE " + t + " " + step.getKey());
-        assertThat(hive.rows("SELECT * FROM " + t)).as(step.getKey()).containsExactly(step.getValue());
+        assertThat(hive.rows("SELECT * FROM " + t))
+            .as(step.getKey())
+            .containsExactly(step.getValue());
       }
-      hive.expectFailure("ALTER TABLE " + t + " DROP COLUMNS nothing", "Invalid column reference nothing");
-      hive.expectFailure("ALTER TABLE " + t + " DROP COLUMNS a, c", "must keep at least one column");
-      hive.expectFailure("ALTER TABLE " + t + " ADD COLUMNS (p INT)", "Partition column name p conflicts");
+      hive.expectFailure(
+          "ALTER TABLE " + t + " DROP COLUMNS nothing", "Invalid column reference nothing");
+      hive.expectFailure(
+          "ALTER TABLE " + t + " DROP COLUMNS a, c", "must keep at least one column");
+      hive.expectFailure(
+          "ALTER TABLE " + t + " ADD COLUMNS (p INT)", "Partition column name p conflicts");
     }
-    hive.expectEverywhere("SELECT * FROM stock UNION ALL SELECT * FROM own", "['3']|1|1", "['3']|1|1");
+    hive.expectEverywhere(
+        "SELECT * FROM stock UNION ALL SELECT * FROM own", "['3']|1|1", "['3']|1|1");
     expectStockClasses("stock");
 
     hive.run("CREATE EXTERNAL TABLE text (a INT, b ARRAY<INT>)");
-    hive.expectFailure("ALTER TABLE text DROP COLUMNS a", "DROP COLUMNS needs a JSON, Hudi, Paimon or Iceberg table");
-    hive.expectFailure("ALTER TABLE text CHANGE b b ARRAY<INT> FIRST", "incompatible with the existing columns");
+    hive.expectFailure(
+        "ALTER TABLE text DROP COLUMNS a",
+        "DROP COLUMNS needs a JSON, Hudi, Paimon or Iceberg table");
+    hive.expectFailure(
+        "ALTER TABLE text CHANGE b b ARRAY<INT> FIRST", "incompatible with the existing columns");
   }
 
   @Test
   public void anOpenXTableIsReadWithoutItsJarAndMigratesInOneStatement() throws Exception {
     hive.write("t/p=1/a", "{'x-y':1}", "broken");
-    hive.create("t", "(a INT) PARTITIONED BY (p INT)" + HCATALOG, "mapping.a", "x-y", "ignore.malformed.json", "true");
+    hive.create(
+        "t",
+        "(a INT) PARTITIONED BY (p INT)" + HCATALOG,
+        "mapping.a",
+        "x-y",
+        "ignore.malformed.json",
+        "true");
     hive.run("MSCK REPAIR TABLE t");
     Table table = metastore.getTable(hive.database(), "t");
     Partition partition = metastore.listPartitions(hive.database(), "t", (short) 1).get(0);
-    Stream.of(table.getSd(), partition.getSd()).map(StorageDescriptor::getSerdeInfo).forEach(serde -> serde.setSerializationLib(OPENX));
+    Stream.of(table.getSd(), partition.getSd())
+        .map(StorageDescriptor::getSerdeInfo)
+        .forEach(serde -> serde.setSerializationLib(OPENX));
     metastore.alter_table(hive.database(), "t", table);
     metastore.alter_partition(hive.database(), "t", partition);
 
     hive.expectEverywhere("SELECT * FROM t", "1|1");
-    hive.expectFailure("INSERT INTO t VALUES (2, 2)", "first run ALTER TABLE ... SET FILEFORMAT FORAGER_JSON");
+    hive.expectFailure(
+        "INSERT INTO t VALUES (2, 2)", "first run ALTER TABLE ... SET FILEFORMAT FORAGER_JSON");
     hive.run("ALTER TABLE t SET FILEFORMAT FORAGER_JSON", "INSERT INTO t VALUES (2, 2)");
     assertThat(hive.rows("SELECT * FROM t")).containsExactlyInAnyOrder("1|1", "2|2");
 

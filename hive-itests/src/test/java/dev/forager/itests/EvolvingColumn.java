@@ -1,16 +1,17 @@
 package dev.forager.itests;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import static java.util.stream.Collectors.joining;
 
 /**
  * A model of a nested column. Each leaf remembers its value in every row, and a key that was added
@@ -20,7 +21,8 @@ final class EvolvingColumn {
   /** Few, so that they come back, and some of them Iceberg's own names for parts. */
   private static final List<String> NAMES = List.of("a", "b", "c", "d", "element", "value", "key");
 
-  private static final Map<String, String> WIDER = Map.of("int", "bigint", "float", "double", "decimal(5,1)", "decimal(25,1)");
+  private static final Map<String, String> WIDER =
+      Map.of("int", "bigint", "float", "double", "decimal(5,1)", "decimal(25,1)");
 
   private static final class Node {
     String name;
@@ -43,7 +45,13 @@ final class EvolvingColumn {
   }
 
   private Node anyNode(String name, int depth) {
-    return node(name, pick(depth > 0 && random.nextInt(3) > 0 ? List.of("OBJECT", "OBJECT", "ARRAY", "MAP") : List.of("int", "float", "decimal(5,1)")), depth - 1);
+    return node(
+        name,
+        pick(
+            depth > 0 && random.nextInt(3) > 0
+                ? List.of("OBJECT", "OBJECT", "ARRAY", "MAP")
+                : List.of("int", "float", "decimal(5,1)")),
+        depth - 1);
   }
 
   private Node node(String name, String kind, int depth) {
@@ -88,7 +96,10 @@ final class EvolvingColumn {
     if (!node.kind.equals("OBJECT")) {
       return;
     }
-    Optional<String> unused = names().filter(name -> node.parts.stream().noneMatch(part -> part.name.equals(name))).findFirst();
+    Optional<String> unused =
+        names()
+            .filter(name -> node.parts.stream().noneMatch(part -> part.name.equals(name)))
+            .findFirst();
     node.parts.removeIf(part -> random.nextInt(60) == 0);
     if (node.parts.isEmpty() || (node.parts.size() < 5 && random.nextInt(8) == 0)) {
       node.parts.add(anyNode(unused.orElseThrow(), depth));
@@ -104,7 +115,10 @@ final class EvolvingColumn {
 
   private static String type(Node node) {
     return switch (node.kind) {
-      case "OBJECT" -> node.parts.stream().map(part -> part.name + " " + type(part)).collect(joining(", ", "OBJECT(", ")"));
+      case "OBJECT" ->
+          node.parts.stream()
+              .map(part -> part.name + " " + type(part))
+              .collect(joining(", ", "OBJECT(", ")"));
       case "ARRAY" -> "ARRAY(" + type(node.parts.get(0)) + ")";
       case "MAP" -> "MAP(string, " + type(node.parts.get(0)) + ")";
       default -> node.kind;
@@ -119,7 +133,10 @@ final class EvolvingColumn {
   private String fill(Node node, int row) {
     node.values.put(row, random.nextInt(1000));
     return switch (node.kind) {
-      case "OBJECT" -> node.parts.stream().map(part -> "'" + part.name + "', " + fill(part, row)).collect(joining(", ", "named_struct(", ")"));
+      case "OBJECT" ->
+          node.parts.stream()
+              .map(part -> "'" + part.name + "', " + fill(part, row))
+              .collect(joining(", ", "named_struct(", ")"));
       case "ARRAY" -> "array(%1$s, %1$s)".formatted(fill(node.parts.get(0), row));
       case "MAP" -> "map('k', " + fill(node.parts.get(0), row) + ")";
       default -> "cast(" + text(node, row) + " AS " + node.kind + ")";
@@ -135,7 +152,10 @@ final class EvolvingColumn {
       return "null";
     }
     return switch (node.kind) {
-      case "OBJECT" -> node.parts.stream().map(part -> "'" + part.name + "':" + text(part, row)).collect(joining(",", "{", "}"));
+      case "OBJECT" ->
+          node.parts.stream()
+              .map(part -> "'" + part.name + "':" + text(part, row))
+              .collect(joining(",", "{", "}"));
       case "ARRAY" -> "[%1$s,%1$s]".formatted(text(node.parts.get(0), row));
       case "MAP" -> "{'k':" + text(node.parts.get(0), row) + "}";
       case "int", "bigint" -> node.values.get(row).toString();

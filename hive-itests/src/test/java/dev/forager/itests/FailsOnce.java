@@ -1,17 +1,19 @@
 package dev.forager.itests;
 
 import java.util.concurrent.atomic.AtomicInteger;
-import org.apache.hadoop.hive.ql.udf.generic.GenericUDF;
+import org.apache.hadoop.hive.ql.exec.MapredContext;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
+import org.apache.hadoop.hive.ql.udf.generic.GenericUDF;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 
-import org.apache.hadoop.hive.ql.exec.MapredContext;
-
-/** Passes its argument on. The first attempt of each task fails as it closes, after writing all its rows. */
+/**
+ * Passes its argument on. The first attempt of each task fails as it closes, after writing all its
+ * rows.
+ */
 public class FailsOnce extends GenericUDF {
   static final AtomicInteger FAILURES = new AtomicInteger();
 
-private boolean isFirstAttempt;
+  private boolean isFirstAttempt;
 
   @Override
   public void configure(MapredContext context) {
@@ -40,5 +42,4 @@ private boolean isFirstAttempt;
       throw new IllegalStateException("The first attempt fails");
     }
   }
-
-  }
+}

@@ -6,7 +6,6 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.forager.cli.internal.server.EmbeddedHive;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -22,7 +21,6 @@ import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apache.commons.io.FileUtils;
 import org.apache.hive.jdbc.HiveStatement;
 import org.junit.rules.ExternalResource;
 
@@ -38,33 +36,33 @@ final class Hive extends ExternalResource implements AutoCloseable {
   private Connection connection;
   private List<String> lastLog = List.of();
 
-Hive() {
-this(Server.PLAIN);
-}
+  Hive() {
+    this(Server.PLAIN);
+  }
 
-Hive(Server server) {
-this(server, Map.of());
-}
+  Hive(Server server) {
+    this(server, Map.of());
+  }
 
-Hive(Server server, Map<String, String> settings) {
-this.server = server;
-this.settings = settings;
-}
+  Hive(Server server, Map<String, String> settings) {
+    this.server = server;
+    this.settings = settings;
+  }
 
-/** Another user's session in the same database. */
-Hive asUser(String user) throws Exception {
-return join(server, user);
-}
+  /** Another user's session in the same database. */
+  Hive asUser(String user) throws Exception {
+    return join(server, user);
+  }
 
-/** A session in the same database on any of the servers. Each runs one statement at a time. */
-Hive join(Server server, String user) throws Exception {
+  /** A session in the same database on any of the servers. Each runs one statement at a time. */
+  Hive join(Server server, String user) throws Exception {
 
-Hive other = new Hive(server);
-other.connection = server.get().connect(user, Map.of());
-other.database = database;
-other.run("USE " + database);
-return other;
-}
+    Hive other = new Hive(server);
+    other.connection = server.get().connect(user, Map.of());
+    other.database = database;
+    other.run("USE " + database);
+    return other;
+  }
 
   @Override
   protected void before() throws Exception {
@@ -78,11 +76,11 @@ return other;
 
   @Override
   protected void after() {
-close();
-}
+    close();
+  }
 
-@Override
-public void close() {
+  @Override
+  public void close() {
     try {
       connection.close();
     } catch (SQLException e) {
@@ -158,11 +156,16 @@ public void close() {
   }
 
   /** What is hidden at the top of a table's folder, but for what Hive deletes in the background. */
-List<String> hiddenFiles(String table) {
-return Arrays.asList(folder(table).toFile().list((folder, name) -> name.matches("[._].*") && !name.startsWith(".hive-staging_hive_")));
-}
+  List<String> hiddenFiles(String table) {
+    return Arrays.asList(
+        folder(table)
+            .toFile()
+            .list(
+                (folder, name) ->
+                    name.matches("[._].*") && !name.startsWith(".hive-staging_hive_")));
+  }
 
-List<String> lines(String table) throws IOException {
+  List<String> lines(String table) throws IOException {
     List<String> lines = new ArrayList<>();
     for (Path file : files(table)) {
       lines.addAll(Files.readAllLines(file));

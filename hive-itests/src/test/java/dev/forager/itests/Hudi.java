@@ -1,21 +1,20 @@
 package dev.forager.itests;
 
-import java.util.Arrays;
-import java.util.Comparator;
-import java.io.File;
-import java.nio.file.Files;
-import java.util.HashMap;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import java.util.UUID;
 import static java.util.stream.Collectors.joining;
 
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.avro.Schema;
-import org.apache.avro.SchemaBuilder;
 import org.apache.avro.file.DataFileWriter;
 import org.apache.avro.generic.GenericData;
 import org.apache.avro.generic.GenericDatumWriter;
@@ -30,14 +29,26 @@ final class Hudi {
   private final HudiVersion version;
   private final Path folder;
   private final Map<String, String> settings = new HashMap<>();
-  private Schema schema = schema("{'name':'v','type':['null','string'],'default':null},{'name':'_hoodie_is_deleted','type':['null','boolean'],'default':null}");
+  private Schema schema =
+      schema(
+          "{'name':'v','type':['null','string'],'default':null},{'name':'_hoodie_is_deleted','type':['null','boolean'],'default':null}");
 
   private Hudi(HudiVersion version, Path folder, String type, String... more) throws IOException {
     this.version = version;
     this.folder = folder;
     with("hoodie.table.name", "t", "hoodie.table.type", type, "hoodie.metadata.enable", "false");
-    with("hoodie.table.recordkey.fields", "id", "hoodie.table.precombine.field", "ts", "hoodie.payload.ordering.field", "ts");
-    with("hoodie.compaction.payload.class", PAYLOADS + "DefaultHoodieRecordPayload", "hoodie.archivelog.folder", "archived");
+    with(
+        "hoodie.table.recordkey.fields",
+        "id",
+        "hoodie.table.precombine.field",
+        "ts",
+        "hoodie.payload.ordering.field",
+        "ts");
+    with(
+        "hoodie.compaction.payload.class",
+        PAYLOADS + "DefaultHoodieRecordPayload",
+        "hoodie.archivelog.folder",
+        "archived");
     with(more);
     run("create");
   }
@@ -53,8 +64,11 @@ final class Hudi {
 
   /** A record of part, id, ts and the given fields, in JSON with {@code '} for quotes. */
   static Schema schema(String fields) {
-    String keys = "{'name':'part','type':'string'},{'name':'id','type':'string'},{'name':'ts','type':'long'},";
-    return new Schema.Parser().parse(("{'type':'record','name':'row','fields':[" + keys + fields + "]}").replace('\'', '"'));
+    String keys =
+        "{'name':'part','type':'string'},{'name':'id','type':'string'},{'name':'ts','type':'long'},";
+    return new Schema.Parser()
+        .parse(
+            ("{'type':'record','name':'row','fields':[" + keys + fields + "]}").replace('\'', '"'));
   }
 
   Hudi with(String... more) {
@@ -64,7 +78,10 @@ final class Hudi {
     return this;
   }
 
-  /** Takes rows as {@code part id ts v}, where a v of {@code -} marks a deletion, and a part of {@code .} is none. */
+  /**
+   * Takes rows as {@code part id ts v}, where a v of {@code -} marks a deletion, and a part of
+   * {@code .} is none.
+   */
   String write(String action, String... rows) throws IOException {
     return write(action, Arrays.stream(rows).map(this::parse).toList());
   }
@@ -84,7 +101,13 @@ final class Hudi {
 
   private GenericRecord parse(String row) {
     String[] words = row.split(" ", -1);
-    GenericRecord record = record(schema, words[0].equals(".") ? "" : words[0], words[1], Long.valueOf(words[2]), words[3]);
+    GenericRecord record =
+        record(
+            schema,
+            words[0].equals(".") ? "" : words[0],
+            words[1],
+            Long.valueOf(words[2]),
+            words[3]);
     record.put("_hoodie_is_deleted", words[3].equals("-"));
     return record;
   }
@@ -98,7 +121,8 @@ final class Hudi {
   String write(String action, List<GenericRecord> records) throws IOException {
     schema = records.get(0).getSchema();
     File file = Files.createTempFile(folder.getParent(), ".records", ".avro").toFile();
-    try (DataFileWriter<GenericRecord> out = new DataFileWriter<>(new GenericDatumWriter<>(schema))) {
+    try (DataFileWriter<GenericRecord> out =
+        new DataFileWriter<>(new GenericDatumWriter<>(schema))) {
       out.create(schema, file);
       for (GenericRecord record : records) {
         out.append(record);
@@ -116,13 +140,18 @@ final class Hudi {
 
   /** The files of a part whose names match, without Hadoop's checksum files. */
   List<Path> files(String part, String name) {
-    File[] found = folder.resolve(part).toFile().listFiles((parent, file) -> file.matches(name) && !file.endsWith(".crc"));
+    File[] found =
+        folder
+            .resolve(part)
+            .toFile()
+            .listFiles((parent, file) -> file.matches(name) && !file.endsWith(".crc"));
     return found == null ? List.of() : Arrays.stream(found).map(File::toPath).sorted().toList();
   }
 
   String run(String action, String... arguments) throws IOException {
     with("hoodie.avro.schema", schema.toString());
     String all = settings.entrySet().stream().map(Object::toString).collect(joining("&"));
-    return version.run(Stream.concat(Stream.of(action, "file:" + folder, all), Stream.of(arguments)).toList());
+    return version.run(
+        Stream.concat(Stream.of(action, "file:" + folder, all), Stream.of(arguments)).toList());
   }
 }

@@ -1,20 +1,20 @@
 package dev.forager.itests;
 
-import java.util.Arrays;
-import java.nio.file.Files;
-import java.util.List;
-import org.junit.runners.Parameterized;
-import org.junit.runners.Parameterized.Parameters;
-import java.nio.file.Path;
-import org.junit.Rule;
-import org.junit.runner.RunWith;
-import java.sql.SQLException;
-import java.nio.file.StandardOpenOption;
-import org.junit.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import static dev.forager.itests.Hudi.COLUMNS;
 import static dev.forager.itests.Hudi.STORED_AS;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.sql.SQLException;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.Rule;
+import org.junit.Test;
+import org.junit.runner.RunWith;
+import org.junit.runners.Parameterized;
+import org.junit.runners.Parameterized.Parameters;
 
 /** What a snapshot shows, with each version of Hudi as the writer. */
 @RunWith(Parameterized.class)
@@ -111,7 +111,9 @@ public class HudiSnapshotIT {
 
   @Test
   public void withoutEventTimeALogBeatsTheBaseFile() throws Exception {
-    Hudi hudi = mergeOnRead("hoodie.compaction.payload.class", Hudi.PAYLOADS + "OverwriteWithLatestAvroPayload");
+    Hudi hudi =
+        mergeOnRead(
+            "hoodie.compaction.payload.class", Hudi.PAYLOADS + "OverwriteWithLatestAvroPayload");
     hudi.write("insert", "a 1 5 base", "a 2 5 kept");
     hudi.log("a 1 4 logged");
 

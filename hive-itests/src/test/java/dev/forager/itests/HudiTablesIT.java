@@ -1,29 +1,31 @@
 package dev.forager.itests;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import org.junit.Rule;
-import java.sql.SQLException;
-import org.junit.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.util.stream.Collectors.joining;
-
 import static dev.forager.itests.Hudi.COLUMNS;
 import static dev.forager.itests.Hudi.STORED_AS;
 import static dev.forager.itests.HudiVersion.V0_12;
 import static dev.forager.itests.HudiVersion.V0_15;
 import static dev.forager.itests.HudiVersion.V1_0;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.junit.Rule;
+import org.junit.Test;
 
 public class HudiTablesIT {
   @Rule public final Hive hive = new Hive();
 
   @Test
   public void theManualsExampleRuns() throws Exception {
-    String instant = Hudi.copyOnWrite(V0_12, hive.folder("t")).write("insert", "ds=20250612 1 1 car", "ds=20250613 2 1 bus");
+    String instant =
+        Hudi.copyOnWrite(V0_12, hive.folder("t"))
+            .write("insert", "ds=20250612 1 1 car", "ds=20250613 2 1 bus");
     hive.create(
         "t",
         "(`_hoodie_commit_time` STRING, `_hoodie_commit_seqno` STRING, `_hoodie_record_key` STRING, `_hoodie_partition_path` STRING,"
@@ -35,7 +37,11 @@ public class HudiTablesIT {
     assertThat(hive.rows("SELECT * FROM t WHERE ds='20250612'"))
         .singleElement()
         .asString()
-        .matches(instant + "\\|" + instant + "_\\d+_\\d+\\|1\\|ds=20250612\\|.*\\.parquet\\|1\\|null\\|20250612");
+        .matches(
+            instant
+                + "\\|"
+                + instant
+                + "_\\d+_\\d+\\|1\\|ds=20250612\\|.*\\.parquet\\|1\\|null\\|20250612");
   }
 
   /** One statement holds all versions, since each job costs a second or two. */
@@ -46,30 +52,50 @@ public class HudiTablesIT {
       // The Java client of 0.12 keeps no metadata table.
       for (boolean metadata : version == V0_12 ? List.of(false) : List.of(false, true)) {
         String table = version + "_" + metadata;
-        Hudi hudi = Hudi.mergeOnRead(version, hive.folder(table), "hoodie.metadata.enable", Boolean.toString(metadata));
+        Hudi hudi =
+            Hudi.mergeOnRead(
+                version, hive.folder(table), "hoodie.metadata.enable", Boolean.toString(metadata));
         hudi.write("insert", "2025/06/12 1 1 old", "2025/06/12 2 1 b", "2025/06/12 3 1 gone");
         hudi.log("2025/06/12 1 2 a", "2025/06/12 3 2 -");
         hudi.log("2025/06/13 4 1 b");
-        assertThat(Files.exists(hive.folder(table).resolve(".hoodie/metadata"))).isEqualTo(metadata);
+        assertThat(Files.exists(hive.folder(table).resolve(".hoodie/metadata")))
+            .isEqualTo(metadata);
         hive.create(table, COLUMNS + " PARTITIONED BY (d INT)" + STORED_AS);
         hive.run(
-            "ALTER TABLE " + table + " ADD PARTITION (d=12)" + hive.location(table + "/2025/06/12")
-                + " PARTITION (d=13)" + hive.location(table + "/2025/06/13") + " PARTITION (d=14)");
-        assertThat(hive.rows("SELECT * FROM " + table)).containsExactlyInAnyOrder("1|2|a|12", "2|1|b|12", "4|1|b|13");
+            "ALTER TABLE "
+                + table
+                + " ADD PARTITION (d=12)"
+                + hive.location(table + "/2025/06/12")
+                + " PARTITION (d=13)"
+                + hive.location(table + "/2025/06/13")
+                + " PARTITION (d=14)");
+        assertThat(hive.rows("SELECT * FROM " + table))
+            .containsExactlyInAnyOrder("1|2|a|12", "2|1|b|12", "4|1|b|13");
         tables.add(table);
       }
     }
-    hive.run("CREATE VIEW everything AS " + tables.stream().map(table -> "SELECT * FROM " + table).collect(joining(" UNION ALL ")));
+    hive.run(
+        "CREATE VIEW everything AS "
+            + tables.stream()
+                .map(table -> "SELECT * FROM " + table)
+                .collect(joining(" UNION ALL ")));
 
-    hive.expectEverywhere("SELECT v, d, count(*), sum(ts) FROM everything GROUP BY v, d", "a|12|5|10", "b|12|5|5", "b|13|5|5");
+    hive.expectEverywhere(
+        "SELECT v, d, count(*), sum(ts) FROM everything GROUP BY v, d",
+        "a|12|5|10",
+        "b|12|5|5",
+        "b|13|5|5");
     for (String format : List.of("HiveInputFormat", "CombineHiveInputFormat")) {
       hive.set("hive.input.format", "org.apache.hadoop.hive.ql.io." + format);
       hive.set("hive.tez.input.format", "org.apache.hadoop.hive.ql.io." + format);
       for (Engine engine : List.of(Engine.TEZ, Engine.MR)) {
         hive.use(engine);
-        assertThat(hive.rows("SELECT * FROM V1_0_true")).containsExactlyInAnyOrder("1|2|a|12", "2|1|b|12", "4|1|b|13");
+        assertThat(hive.rows("SELECT * FROM V1_0_true"))
+            .containsExactlyInAnyOrder("1|2|a|12", "2|1|b|12", "4|1|b|13");
         assertThat(hive.rows("SELECT count(*) FROM V0_15_true")).containsExactly("3");
-        assertThat(hive.rows("SELECT l.id, r.id FROM V0_12_false l JOIN V1_0_false r ON l.v = r.v WHERE l.d != r.d"))
+        assertThat(
+                hive.rows(
+                    "SELECT l.id, r.id FROM V0_12_false l JOIN V1_0_false r ON l.v = r.v WHERE l.d != r.d"))
             .containsExactlyInAnyOrder("2|4", "4|2");
       }
     }
@@ -77,7 +103,8 @@ public class HudiTablesIT {
 
   @Test
   public void aTableWithoutPartitionsReadsAllFolders() throws Exception {
-    Hudi.copyOnWrite(V0_15, hive.folder("t")).write("insert", "2025/06/12 1 1 a", "__HIVE_DEFAULT_PARTITION__ 2 1 b");
+    Hudi.copyOnWrite(V0_15, hive.folder("t"))
+        .write("insert", "2025/06/12 1 1 a", "__HIVE_DEFAULT_PARTITION__ 2 1 b");
     Hudi.mergeOnRead(V1_0, hive.folder("flat")).log(". 1 1 logged");
     hive.create("t", COLUMNS + STORED_AS, "forager.hudi.read", "read-optimized");
     hive.create("flat", COLUMNS + STORED_AS);
@@ -103,19 +130,27 @@ public class HudiTablesIT {
       assertThat(hive.rows("SELECT v FROM " + t)).containsExactlyInAnyOrder("uno", "dos", "three");
 
       // The Java client cannot cluster a file group that has logs.
-hudi.run("compact", hudi.run("schedule-compaction"));
-hudi.with("hoodie.clustering.plan.strategy.small.file.limit", "1000000").run("cluster");
+      hudi.run("compact", hudi.run("schedule-compaction"));
+      hudi.with("hoodie.clustering.plan.strategy.small.file.limit", "1000000").run("cluster");
       assertThat(hive.rows("SELECT v FROM " + t)).containsExactlyInAnyOrder("uno", "dos", "three");
       hive.run("ALTER TABLE " + t + " SET" + Hive.tableProperties("forager.hudi.as.of", first));
       assertThat(hive.rows("SELECT v FROM " + t)).containsExactlyInAnyOrder("one", "two");
 
       hudi.write("insert", "a 4 1 four");
-      hudi.with("hoodie.cleaner.policy", "KEEP_LATEST_FILE_VERSIONS", "hoodie.cleaner.fileversions.retained", "1").run("clean");
+      hudi.with(
+              "hoodie.cleaner.policy",
+              "KEEP_LATEST_FILE_VERSIONS",
+              "hoodie.cleaner.fileversions.retained",
+              "1")
+          .run("clean");
       hive.expectFailure("SELECT v FROM " + t, "as of " + first, "gone");
-      hive.run("ALTER TABLE " + t + " SET" + Hive.tableProperties("forager.hudi.as.of", "2001-01-01"));
-      hive.expectFailure("SELECT v FROM " + t, "as of 20010101: its active timeline starts at " + first);
+      hive.run(
+          "ALTER TABLE " + t + " SET" + Hive.tableProperties("forager.hudi.as.of", "2001-01-01"));
+      hive.expectFailure(
+          "SELECT v FROM " + t, "as of 20010101: its active timeline starts at " + first);
       hive.run("ALTER TABLE " + t + " UNSET TBLPROPERTIES ('forager.hudi.as.of')");
-      assertThat(hive.rows("SELECT v FROM " + t)).containsExactlyInAnyOrder("uno", "dos", "three", "four");
+      assertThat(hive.rows("SELECT v FROM " + t))
+          .containsExactlyInAnyOrder("uno", "dos", "three", "four");
     }
   }
 
@@ -123,7 +158,15 @@ hudi.with("hoodie.clustering.plan.strategy.small.file.limit", "1000000").run("cl
   public void archivedCommitsStillCount() throws Exception {
     for (HudiVersion version : List.of(V0_15, V1_0)) {
       Hudi hudi =
-          Hudi.mergeOnRead(version, hive.folder(version.name()), "hoodie.keep.min.commits", "2", "hoodie.keep.max.commits", "3", "hoodie.cleaner.commits.retained", "1");
+          Hudi.mergeOnRead(
+              version,
+              hive.folder(version.name()),
+              "hoodie.keep.min.commits",
+              "2",
+              "hoodie.keep.max.commits",
+              "3",
+              "hoodie.cleaner.commits.retained",
+              "1");
       String first = hudi.write("insert", "a 1 1 one", "a 2 1 two");
       hudi.log("a 1 2 uno");
       hudi.log("b 3 1 three");
@@ -132,8 +175,10 @@ hudi.with("hoodie.clustering.plan.strategy.small.file.limit", "1000000").run("cl
       }
       hive.create(version.name(), COLUMNS + STORED_AS);
 
-      assertThat(hudi.files(version == V1_0 ? ".hoodie/timeline" : ".hoodie", first + ".*")).isEmpty();
-      assertThat(hive.rows("SELECT v FROM " + version + " WHERE v != 'more'")).containsExactlyInAnyOrder("uno", "two", "three");
+      assertThat(hudi.files(version == V1_0 ? ".hoodie/timeline" : ".hoodie", first + ".*"))
+          .isEmpty();
+      assertThat(hive.rows("SELECT v FROM " + version + " WHERE v != 'more'"))
+          .containsExactlyInAnyOrder("uno", "two", "three");
     }
   }
 
@@ -167,13 +212,20 @@ hudi.with("hoodie.clustering.plan.strategy.small.file.limit", "1000000").run("cl
 
     Map<String, String> refusals =
         Map.of(
-            "hoodie.compaction.payload.class=" + Hudi.PAYLOADS + "PartialUpdateAvroPayload", "the payload class " + Hudi.PAYLOADS + "PartialUpdateAvroPayload",
-            "hoodie.compaction.record.merger.strategy=custom", "the merge strategy custom",
-            "hoodie.populate.meta.fields=false", "hoodie.populate.meta.fields=false",
-            "hoodie.table.precombine.field=a.b", "the ordering field a.b",
-            "hoodie.table.base.file.format=ORC", "base files other than Parquet",
-            "hoodie.bootstrap.base.path=/old", "bootstrapped from /old",
-            "hoodie.datasource.write.drop.partition.columns=true\nhoodie.table.partition.fields=v", "the column v outside PARTITIONED BY");
+            "hoodie.compaction.payload.class=" + Hudi.PAYLOADS + "PartialUpdateAvroPayload",
+            "the payload class " + Hudi.PAYLOADS + "PartialUpdateAvroPayload",
+            "hoodie.compaction.record.merger.strategy=custom",
+            "the merge strategy custom",
+            "hoodie.populate.meta.fields=false",
+            "hoodie.populate.meta.fields=false",
+            "hoodie.table.precombine.field=a.b",
+            "the ordering field a.b",
+            "hoodie.table.base.file.format=ORC",
+            "base files other than Parquet",
+            "hoodie.bootstrap.base.path=/old",
+            "bootstrapped from /old",
+            "hoodie.datasource.write.drop.partition.columns=true\nhoodie.table.partition.fields=v",
+            "the column v outside PARTITIONED BY");
     for (Map.Entry<String, String> refusal : refusals.entrySet()) {
       Files.writeString(properties, original + refusal.getKey());
       hive.expectFailure("SELECT v FROM t", "there is no support for", refusal.getValue());
@@ -187,7 +239,9 @@ hudi.with("hoodie.clustering.plan.strategy.small.file.limit", "1000000").run("cl
   public void nothingWritesOrDeletes() throws Exception {
     Hudi.copyOnWrite(V0_15, hive.folder("t")).write("insert", "p=a 1 1 one");
     hive.create("t", COLUMNS + " PARTITIONED BY (p STRING)" + STORED_AS);
-    hive.run("MSCK REPAIR TABLE t", "CREATE EXTERNAL TABLE flat " + COLUMNS + STORED_AS + hive.location("t/p=a"));
+    hive.run(
+        "MSCK REPAIR TABLE t",
+        "CREATE EXTERNAL TABLE flat " + COLUMNS + STORED_AS + hive.location("t/p=a"));
     List<Path> before = hive.files("t");
 
     for (Engine engine : List.of(Engine.TEZ, Engine.MR)) {
@@ -203,32 +257,56 @@ hudi.with("hoodie.clustering.plan.strategy.small.file.limit", "1000000").run("cl
     }
     String definition = " u " + COLUMNS + STORED_AS + hive.location("t");
     hive.expectFailure("CREATE TABLE" + definition, "must be EXTERNAL");
-    hive.expectFailure("CREATE EXTERNAL TABLE" + definition + Hive.tableProperties("external.table.purge", "true"), "DROP TABLE would delete its files");
-    hive.expectFailure("CREATE EXTERNAL TABLE u " + COLUMNS + " CLUSTERED BY (id) INTO 2 BUCKETS" + STORED_AS, "CLUSTERED BY is not supported on a Hudi table");
-    hive.expectFailure("CREATE EXTERNAL TABLE" + definition + Hive.tableProperties("forager.hudi.read", "x"), "one of snapshot, read-optimized, all-files");
-    hive.expectFailure("CREATE EXTERNAL TABLE" + definition + Hive.tableProperties("forager.hudi.asof", "1"), "Unknown property forager.hudi.asof");
-    hive.expectFailure("ALTER TABLE t SET TBLPROPERTIES ('external.table.purge'='true')", "at least one column");
+    hive.expectFailure(
+        "CREATE EXTERNAL TABLE" + definition + Hive.tableProperties("external.table.purge", "true"),
+        "DROP TABLE would delete its files");
+    hive.expectFailure(
+        "CREATE EXTERNAL TABLE u " + COLUMNS + " CLUSTERED BY (id) INTO 2 BUCKETS" + STORED_AS,
+        "CLUSTERED BY is not supported on a Hudi table");
+    hive.expectFailure(
+        "CREATE EXTERNAL TABLE" + definition + Hive.tableProperties("forager.hudi.read", "x"),
+        "one of snapshot, read-optimized, all-files");
+    hive.expectFailure(
+        "CREATE EXTERNAL TABLE" + definition + Hive.tableProperties("forager.hudi.asof", "1"),
+        "Unknown property forager.hudi.asof");
+    hive.expectFailure(
+        "ALTER TABLE t SET TBLPROPERTIES ('external.table.purge'='true')", "at least one column");
     hive.run("DROP TABLE t PURGE", "DROP TABLE flat");
     assertThat(hive.files("t")).isEqualTo(before);
   }
 
   @Test
   public void theTimelineIsReadOnceAQuery() throws Exception {
-    Hudi.copyOnWrite(V1_0, hive.folder("t")).write("insert", IntStream.range(0, 12).mapToObj(i -> "p=" + i + " " + i + " 1 x").toArray(String[]::new));
+    Hudi.copyOnWrite(V1_0, hive.folder("t"))
+        .write(
+            "insert",
+            IntStream.range(0, 12)
+                .mapToObj(i -> "p=" + i + " " + i + " 1 x")
+                .toArray(String[]::new));
     hive.run(
-        "CREATE EXTERNAL TABLE t " + COLUMNS + " PARTITIONED BY (p INT)" + STORED_AS + " LOCATION " + Hive.quote(WatchedFileSystem.uri(hive.folder("t"))),
+        "CREATE EXTERNAL TABLE t "
+            + COLUMNS
+            + " PARTITIONED BY (p INT)"
+            + STORED_AS
+            + " LOCATION "
+            + Hive.quote(WatchedFileSystem.uri(hive.folder("t"))),
         "MSCK REPAIR TABLE t");
 
     for (Engine engine : List.of(Engine.FETCH, Engine.TEZ, Engine.MR)) {
       hive.use(engine);
       long two = timelineReads("SELECT id FROM t WHERE p < 2", 2);
-      assertThat(timelineReads("SELECT id FROM t", 12)).as(engine.name()).isPositive().isEqualTo(two);
+      assertThat(timelineReads("SELECT id FROM t", 12))
+          .as(engine.name())
+          .isPositive()
+          .isEqualTo(two);
     }
   }
 
   private long timelineReads(String sql, int rows) throws SQLException {
     WatchedFileSystem.takeReads();
     assertThat(hive.rows(sql)).hasSize(rows);
-    return WatchedFileSystem.takeReads().stream().filter(path -> path.contains("/.hoodie/")).count();
+    return WatchedFileSystem.takeReads().stream()
+        .filter(path -> path.contains("/.hoodie/"))
+        .count();
   }
 }

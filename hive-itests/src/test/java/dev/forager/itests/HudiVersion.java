@@ -1,12 +1,13 @@
 package dev.forager.itests;
 
-import java.io.File;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import static org.assertj.core.api.Assertions.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 
 /** A version of Hudi's own client, in a JVM that all tests share and that ends with theirs. */
 enum HudiVersion {
@@ -36,14 +37,19 @@ enum HudiVersion {
                   "-XX:TieredStopAtLevel=1",
                   "@" + source.resolve("hudi-writers/jvm.options"),
                   "-cp",
-                  target.resolve("classes") + File.pathSeparator + Files.readString(target.resolve("classpath")),
+                  target.resolve("classes")
+                      + File.pathSeparator
+                      + Files.readString(target.resolve("classpath")),
                   "dev.forager.hudiwriter.internal.HudiWriter")
               .redirectError(log.toFile())
               .start();
     }
     writer.outputWriter(UTF_8).append(String.join("\t", words)).append('\n').flush();
     String answer = writer.inputReader(UTF_8).readLine();
-    assertThat(answer).as("Hudi %s, which logs to %s", number, log).isNotNull().doesNotStartWith("failed");
+    assertThat(answer)
+        .as("Hudi %s, which logs to %s", number, log)
+        .isNotNull()
+        .doesNotStartWith("failed");
     return answer;
   }
 }

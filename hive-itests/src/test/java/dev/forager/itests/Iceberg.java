@@ -1,12 +1,11 @@
 package dev.forager.itests;
 
 import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
 import java.nio.file.Path;
 import java.sql.SQLException;
+import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.StreamSupport;
-
 import org.apache.hadoop.conf.Configuration;
 import org.apache.iceberg.BaseTable;
 import org.apache.iceberg.DataFile;
@@ -37,17 +36,25 @@ final class Iceberg {
   private Iceberg() {}
 
   static String pointer(Hive hive, String table) throws SQLException {
-    return hive.values("SHOW TBLPROPERTIES " + table).stream().filter(row -> row.get(0).equals("metadata_location")).findFirst().orElseThrow().get(1);
+    return hive.values("SHOW TBLPROPERTIES " + table).stream()
+        .filter(row -> row.get(0).equals("metadata_location"))
+        .findFirst()
+        .orElseThrow()
+        .get(1);
   }
 
   /** The table where the metastore points now. */
   static Table open(Hive hive, String table) throws SQLException {
-    return new BaseTable(new StaticTableOperations(pointer(hive, table), new HadoopFileIO(new Configuration())), table);
+    return new BaseTable(
+        new StaticTableOperations(pointer(hive, table), new HadoopFileIO(new Configuration())),
+        table);
   }
 
   static List<String> rows(Table table) throws IOException {
     try (CloseableIterable<Record> records = IcebergGenerics.read(table).build()) {
-      return StreamSupport.stream(records.spliterator(), false).map(record -> record.toString().replace("Record", "")).toList();
+      return StreamSupport.stream(records.spliterator(), false)
+          .map(record -> record.toString().replace("Record", ""))
+          .toList();
     }
   }
 
@@ -60,8 +67,16 @@ final class Iceberg {
   static void point(Hive hive, String name, String columns, Table table) throws SQLException {
     hive.run(
         "DROP TABLE IF EXISTS " + name,
-        "CREATE EXTERNAL TABLE " + name + " " + columns + STORED_BY + " LOCATION " + Hive.quote(table.location())
-            + Hive.tableProperties("metadata_location", ((HasTableOperations) table).operations().current().metadataFileLocation()));
+        "CREATE EXTERNAL TABLE "
+            + name
+            + " "
+            + columns
+            + STORED_BY
+            + " LOCATION "
+            + Hive.quote(table.location())
+            + Hive.tableProperties(
+                "metadata_location",
+                ((HasTableOperations) table).operations().current().metadataFileLocation()));
   }
 
   static Record record(Types.StructType type, Object... values) {
@@ -79,7 +94,9 @@ final class Iceberg {
     PartitionKey partition = new PartitionKey(table.spec(), table.schema());
     partition.partition(new InternalRecordWrapper(table.schema().asStruct()).wrap(rows.get(0)));
     DataWriter<Record> writer =
-        new GenericAppenderFactory(table.schema(), table.spec()).setAll(table.properties()).newDataWriter(newFile(table, format), format, partition);
+        new GenericAppenderFactory(table.schema(), table.spec())
+            .setAll(table.properties())
+            .newDataWriter(newFile(table, format), format, partition);
     try (writer) {
       rows.forEach(writer::write);
     }

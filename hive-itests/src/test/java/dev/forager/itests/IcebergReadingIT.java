@@ -1,25 +1,23 @@
 package dev.forager.itests;
 
-import java.util.ArrayList;
-import java.math.BigDecimal;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.time.LocalDate;
-import java.time.LocalDateTime;
-import java.time.LocalTime;
-import java.util.Map;
-import java.nio.file.Path;
-import org.junit.Rule;
-import org.junit.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import static dev.forager.itests.Iceberg.STORED_BY;
 import static dev.forager.itests.Iceberg.record;
 import static org.apache.iceberg.FileFormat.PARQUET;
 import static org.apache.iceberg.types.Types.NestedField.optional;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.forager.iceberg.evolution.TypeEvolution;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.LocalTime;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 import org.apache.iceberg.DataFile;
 import org.apache.iceberg.DataFiles;
 import org.apache.iceberg.FileFormat;
@@ -34,7 +32,8 @@ import org.apache.iceberg.deletes.PositionDeleteWriter;
 import org.apache.iceberg.mapping.MappingUtil;
 import org.apache.iceberg.mapping.NameMappingParser;
 import org.apache.iceberg.types.Types;
-import java.nio.file.Files;
+import org.junit.Rule;
+import org.junit.Test;
 
 /** Tables of another catalog, written by Iceberg's own library. */
 public class IcebergReadingIT {
@@ -51,11 +50,22 @@ public class IcebergReadingIT {
   }
 
   private static List<Record> rows(int from, int to) {
-    return IntStream.range(from, to).mapToObj(id -> record(SCHEMA.asStruct(), id, "n" + id % 10, record(SCHEMA.findType("s").asStructType(), id))).toList();
+    return IntStream.range(from, to)
+        .mapToObj(
+            id ->
+                record(
+                    SCHEMA.asStruct(),
+                    id,
+                    "n" + id % 10,
+                    record(SCHEMA.findType("s").asStructType(), id)))
+        .toList();
   }
 
-  private static void deleteAt(Table table, FileFormat format, DataFile file, long position) throws IOException {
-    PositionDeleteWriter<Record> writer = new GenericAppenderFactory(table.schema()).newPosDeleteWriter(Iceberg.newFile(table, format), format, null);
+  private static void deleteAt(Table table, FileFormat format, DataFile file, long position)
+      throws IOException {
+    PositionDeleteWriter<Record> writer =
+        new GenericAppenderFactory(table.schema())
+            .newPosDeleteWriter(Iceberg.newFile(table, format), format, null);
     try (writer) {
       writer.write(PositionDelete.<Record>create().set(file.path(), position, null));
     }
@@ -65,7 +75,12 @@ public class IcebergReadingIT {
   private static void deleteWhere(Table table, String column, Object value) throws IOException {
     Schema key = table.schema().select(column);
     EqualityDeleteWriter<Record> writer =
-        new GenericAppenderFactory(table.schema(), table.spec(), new int[] {key.findField(column).fieldId()}, key, null)
+        new GenericAppenderFactory(
+                table.schema(),
+                table.spec(),
+                new int[] {key.findField(column).fieldId()},
+                key,
+                null)
             .newEqDeleteWriter(Iceberg.newFile(table, PARQUET), PARQUET, null);
     try (writer) {
       writer.write(record(key.asStruct(), value));
@@ -76,7 +91,11 @@ public class IcebergReadingIT {
   @Test
   public void deletesHoldAcrossRowGroupsSplitsAndDroppedColumns() throws Exception {
     Table table = create();
-    table.updateProperties().set("write.parquet.row-group-size-bytes", "2000").set("read.split.target-size", "4000").commit();
+    table
+        .updateProperties()
+        .set("write.parquet.row-group-size-bytes", "2000")
+        .set("read.split.target-size", "4000")
+        .commit();
     DataFile file = Iceberg.append(table, PARQUET, rows(0, 3000));
     assertThat(file.splitOffsets()).hasSizeGreaterThan(3);
     deleteAt(table, PARQUET, file, 2990);
@@ -86,11 +105,19 @@ public class IcebergReadingIT {
     Iceberg.append(table, PARQUET, rows(3007, 3008));
     table.updateSchema().deleteColumn("Name").updateColumn("id", Types.LongType.get()).commit();
     Iceberg.point(hive, "t", "", table);
-    int[] left = IntStream.concat(IntStream.range(0, 3000).filter(id -> id % 10 != 7 && id != 1 && id != 2990 && id != 2992), IntStream.of(3007)).toArray();
+    int[] left =
+        IntStream.concat(
+                IntStream.range(0, 3000)
+                    .filter(id -> id % 10 != 7 && id != 1 && id != 2990 && id != 2992),
+                IntStream.of(3007))
+            .toArray();
 
-    hive.expectEverywhere("SELECT count(*), sum(s.x) FROM t", left.length + "|" + IntStream.of(left).sum());
+    hive.expectEverywhere(
+        "SELECT count(*), sum(s.x) FROM t", left.length + "|" + IntStream.of(left).sum());
     assertThat(hive.rows("SELECT count(*) FROM t")).containsExactly(Integer.toString(left.length));
-    assertThat(hive.rows("SELECT id FROM t WHERE id > 2988")).containsExactlyInAnyOrder("2989", "2991", "2993", "2994", "2995", "2996", "2998", "2999", "3007");
+    assertThat(hive.rows("SELECT id FROM t WHERE id > 2988"))
+        .containsExactlyInAnyOrder(
+            "2989", "2991", "2993", "2994", "2995", "2996", "2998", "2999", "3007");
   }
 
   @Test
@@ -103,13 +130,32 @@ public class IcebergReadingIT {
     List<Path> files = hive.files("t");
 
     assertThat(hive.rows("SELECT * FROM t")).containsExactly("{'y':1}|n1|null");
-    hive.expectFailure("INSERT INTO t SELECT * FROM t", "Cannot write to", "only points at the metadata of another catalog");
-    hive.expectFailure("ALTER TABLE t CHANGE name name STRING FIRST", "Cannot change the columns of t", "another catalog");
-    hive.expectFailure("ALTER TABLE t SET" + Hive.tableProperties("external.table.purge", "true"), "its files are not Hive's to delete");
-    hive.expectFailure("ALTER TABLE t SET" + Hive.tableProperties("forager.iceberg.owned", "true"), "cannot be changed by ALTER");
-    hive.expectFailure("ALTER TABLE t SET" + Hive.tableProperties("EXTERNAL", "FALSE"), "EXTERNAL of an Iceberg table cannot be changed");
-    hive.expectFailure("CREATE TABLE u" + STORED_BY + hive.location("t") + Hive.tableProperties("metadata_location", pointer), "must be EXTERNAL");
-    hive.expectFailure("CREATE EXTERNAL TABLE u (id INT)" + STORED_BY + hive.location("t"), "holds an Iceberg table already");
+    hive.expectFailure(
+        "INSERT INTO t SELECT * FROM t",
+        "Cannot write to",
+        "only points at the metadata of another catalog");
+    hive.expectFailure(
+        "ALTER TABLE t CHANGE name name STRING FIRST",
+        "Cannot change the columns of t",
+        "another catalog");
+    hive.expectFailure(
+        "ALTER TABLE t SET" + Hive.tableProperties("external.table.purge", "true"),
+        "its files are not Hive's to delete");
+    hive.expectFailure(
+        "ALTER TABLE t SET" + Hive.tableProperties("forager.iceberg.owned", "true"),
+        "cannot be changed by ALTER");
+    hive.expectFailure(
+        "ALTER TABLE t SET" + Hive.tableProperties("EXTERNAL", "FALSE"),
+        "EXTERNAL of an Iceberg table cannot be changed");
+    hive.expectFailure(
+        "CREATE TABLE u"
+            + STORED_BY
+            + hive.location("t")
+            + Hive.tableProperties("metadata_location", pointer),
+        "must be EXTERNAL");
+    hive.expectFailure(
+        "CREATE EXTERNAL TABLE u (id INT)" + STORED_BY + hive.location("t"),
+        "holds an Iceberg table already");
     hive.run("ALTER TABLE t SET" + Hive.tableProperties("note", "kept"), "DROP TABLE t PURGE");
     hive.create("t", STORED_BY, "metadata_location", pointer, "forager.iceberg.owned", "true");
     hive.expectFailure("INSERT INTO t SELECT * FROM t", "another catalog");
@@ -128,32 +174,56 @@ public class IcebergReadingIT {
     for (String outside : List.of("t2", "t/../t2")) {
       String pointer = "file:" + hive.folder(outside) + "/metadata/v1.metadata.json";
       hive.expectFailure(
-          "CREATE EXTERNAL TABLE u" + STORED_BY + hive.location("t") + Hive.tableProperties("metadata_location", pointer), "does not lie under the table's LOCATION");
-      hive.expectFailure("ALTER TABLE t SET" + Hive.tableProperties("metadata_location", pointer), "metadata_location of an Iceberg table cannot be changed");
+          "CREATE EXTERNAL TABLE u"
+              + STORED_BY
+              + hive.location("t")
+              + Hive.tableProperties("metadata_location", pointer),
+          "does not lie under the table's LOCATION");
+      hive.expectFailure(
+          "ALTER TABLE t SET" + Hive.tableProperties("metadata_location", pointer),
+          "metadata_location of an Iceberg table cannot be changed");
     }
     hive.create("plain", "(id INT)", "metadata_location", Iceberg.pointer(hive, "t"));
     hive.expectFailure(
-        "ALTER TABLE plain SET" + Hive.tableProperties("storage_handler", "dev.forager.iceberg.IcebergStorageHandler"), "cannot be made an Iceberg table");
+        "ALTER TABLE plain SET"
+            + Hive.tableProperties("storage_handler", "dev.forager.iceberg.IcebergStorageHandler"),
+        "cannot be made an Iceberg table");
   }
 
   @Test
   public void adoptedFilesNeedANameMappingAndGetTheirPartitionsValues() throws Exception {
-    Schema schema = new Schema(optional(1, "id", Types.IntegerType.get()), optional(2, "day", Types.DateType.get()));
-    Table table = Iceberg.create(hive.folder("t"), schema, PartitionSpec.builderFor(schema).identity("day").build());
-    hive.run("CREATE EXTERNAL TABLE old (id INT) STORED AS PARQUET" + hive.location("t/old"), "INSERT INTO old VALUES (7)");
+    Schema schema =
+        new Schema(
+            optional(1, "id", Types.IntegerType.get()), optional(2, "day", Types.DateType.get()));
+    Table table =
+        Iceberg.create(
+            hive.folder("t"), schema, PartitionSpec.builderFor(schema).identity("day").build());
+    hive.run(
+        "CREATE EXTERNAL TABLE old (id INT) STORED AS PARQUET" + hive.location("t/old"),
+        "INSERT INTO old VALUES (7)");
     Path file = hive.files("t/old").get(0);
-    table.newAppend()
+    table
+        .newAppend()
         .appendFile(
-            DataFiles.builder(table.spec()).withPath("file:" + file).withFormat(PARQUET).withFileSizeInBytes(Files.size(file)).withRecordCount(1)
-                .withPartitionPath("day=2025-06-12").build())
+            DataFiles.builder(table.spec())
+                .withPath("file:" + file)
+                .withFormat(PARQUET)
+                .withFileSizeInBytes(Files.size(file))
+                .withRecordCount(1)
+                .withPartitionPath("day=2025-06-12")
+                .build())
         .commit();
     Iceberg.point(hive, "t", "", table);
     hive.expectFailure("SELECT * FROM t", "it has no field ids, and its table no name mapping");
 
-    table.updateProperties().set("schema.name-mapping.default", NameMappingParser.toJson(MappingUtil.create(schema))).commit();
+    table
+        .updateProperties()
+        .set("schema.name-mapping.default", NameMappingParser.toJson(MappingUtil.create(schema)))
+        .commit();
     table.updateSchema().renameColumn("id", "k").commit();
     Iceberg.point(hive, "t", "", table);
-    assertThat(hive.rows("SELECT * FROM t WHERE k = 7 AND `day` = '2025-06-12'")).containsExactly("7|2025-06-12");
+    assertThat(hive.rows("SELECT * FROM t WHERE k = 7 AND `day` = '2025-06-12'"))
+        .containsExactly("7|2025-06-12");
 
     Iceberg.append(table, FileFormat.AVRO, List.of(record(schema.asStruct(), 1, LocalDate.EPOCH)));
     Iceberg.point(hive, "t", "", table);
@@ -164,28 +234,67 @@ public class IcebergReadingIT {
   public void filtersSkipFilesAndChangeNothing() throws Exception {
     Schema schema =
         new Schema(
-            optional(1, "n", Types.IntegerType.get()), optional(2, "s", Types.StringType.get()), optional(3, "m", Types.DecimalType.of(5, 1)),
-            optional(4, "at", Types.TimestampType.withoutZone()), optional(5, "d", Types.DateType.get()), optional(6, "t", Types.TimeType.get()));
-    Table table = Iceberg.create(hive.folder("t"), schema, PartitionSpec.builderFor(schema).identity("d").bucket("s", 2).build());
+            optional(1, "n", Types.IntegerType.get()),
+            optional(2, "s", Types.StringType.get()),
+            optional(3, "m", Types.DecimalType.of(5, 1)),
+            optional(4, "at", Types.TimestampType.withoutZone()),
+            optional(5, "d", Types.DateType.get()),
+            optional(6, "t", Types.TimeType.get()));
+    Table table =
+        Iceberg.create(
+            hive.folder("t"),
+            schema,
+            PartitionSpec.builderFor(schema).identity("d").bucket("s", 2).build());
     List<DataFile> files = new ArrayList<>();
     for (int file = 0; file < 6; file++) {
       int first = file * 10;
-      files.add(Iceberg.append(table, PARQUET, IntStream.range(first, first + 10).mapToObj(n ->
-          record(schema.asStruct(), n % 7 == 0 ? null : n, "s" + first, BigDecimal.valueOf(n - 30, 1), LocalDateTime.of(1969, 12, 31, 23, 59, 30).plusSeconds(n),
-              first == 0 ? null : LocalDate.ofEpochDay(first / 20), LocalTime.of(0, n))).toList()));
+      files.add(
+          Iceberg.append(
+              table,
+              PARQUET,
+              IntStream.range(first, first + 10)
+                  .mapToObj(
+                      n ->
+                          record(
+                              schema.asStruct(),
+                              n % 7 == 0 ? null : n,
+                              "s" + first,
+                              BigDecimal.valueOf(n - 30, 1),
+                              LocalDateTime.of(1969, 12, 31, 23, 59, 30).plusSeconds(n),
+                              first == 0 ? null : LocalDate.ofEpochDay(first / 20),
+                              LocalTime.of(0, n)))
+                  .toList()));
     }
-    table.updateSchema().updateColumn("n", Types.LongType.get()).updateColumn("m", Types.DecimalType.of(20, 1)).addColumn("fresh", Types.IntegerType.get()).commit();
+    table
+        .updateSchema()
+        .updateColumn("n", Types.LongType.get())
+        .updateColumn("m", Types.DecimalType.of(20, 1))
+        .addColumn("fresh", Types.IntegerType.get())
+        .commit();
     Iceberg.point(hive, "t", "", table);
 
     new RandomFilters(
             8,
             Map.of(
-                "n", List.of("-1", "10", "29", "5000000000"), "s", List.of("'s0'", "'s20'", "'s3'"), "m", List.of("-1.0", "0.05", "2"),
-                "at", List.of("TIMESTAMP '1969-12-31 23:59:49'", "TIMESTAMP '1970-01-01 00:00:10.0000001'"),
-                "d", List.of("DATE '1970-01-01'", "DATE '1970-01-02'"), "t", List.of("'00:10:00'", "'00:3'"), "fresh", List.of("1")))
+                "n",
+                List.of("-1", "10", "29", "5000000000"),
+                "s",
+                List.of("'s0'", "'s20'", "'s3'"),
+                "m",
+                List.of("-1.0", "0.05", "2"),
+                "at",
+                List.of(
+                    "TIMESTAMP '1969-12-31 23:59:49'", "TIMESTAMP '1970-01-01 00:00:10.0000001'"),
+                "d",
+                List.of("DATE '1970-01-01'", "DATE '1970-01-02'"),
+                "t",
+                List.of("'00:10:00'", "'00:3'"),
+                "fresh",
+                List.of("1")))
         .expectSameRows(hive, "t", 40);
     table.io().deleteFile(files.get(5).path().toString());
-    assertThat(hive.rows("SELECT t FROM t WHERE n = 12 OR d = '1970-01-02' AND m = 0")).containsExactlyInAnyOrder("00:12:00", "00:30:00");
+    assertThat(hive.rows("SELECT t FROM t WHERE n = 12 OR d = '1970-01-02' AND m = 0"))
+        .containsExactlyInAnyOrder("00:12:00", "00:30:00");
     hive.expectFailure("SELECT n FROM t", "does not exist");
   }
 }

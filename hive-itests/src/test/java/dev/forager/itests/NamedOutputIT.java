@@ -44,7 +44,8 @@ public class NamedOutputIT {
   private static final Naming PREFIX =
       new Naming("7_[a-z]{12}_[0-9]{6}_[0-9]", List.of(DATA + "prefix", "7_"));
 
-  @Rule public final Hive hive = new Hive(Server.PLAIN, Map.of("tez.am.task.max.failed.attempts", "2"));
+  @Rule
+  public final Hive hive = new Hive(Server.PLAIN, Map.of("tez.am.task.max.failed.attempts", "2"));
 
   private final Engine engine;
   private final Naming naming;

@@ -9,6 +9,7 @@ import java.net.URISyntaxException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 import org.junit.Test;
@@ -18,8 +19,11 @@ public class PackagedJarIT {
   private static final Path LIB = Path.of(System.getProperty("forager.home"), "lib").normalize();
   private static final int JAVA_8 = 52;
 
-  /** Native code finds its classes by name, so they cannot move. */
-  private static final String STAYS_IN_PLACE = "com/github/luben/zstd/.*";
+  /**
+   * Native code finds its classes by name. Paimon has a class loader of its own for the second
+   * folder.
+   */
+  private static final String STAYS_IN_PLACE = "com/github/luben/zstd/.*|forager-paimon-codegen/.*";
 
   @Test
   public void theseTestsRunThePackagedJars() throws URISyntaxException {
@@ -40,10 +44,19 @@ public class PackagedJarIT {
   public void eachIsRelocatedAndForJava8() throws IOException {
     for (String name : List.of("json", "paimon", "hudi", "iceberg", "dialect")) {
       try (JarFile jar = new JarFile(LIB.resolve("forager-" + name + ".jar").toFile())) {
-        assertThat(jar.getEntry("META-INF/NOTICE") != null).as(name + " has notices").isEqualTo(!name.equals("dialect"));
-        for (JarEntry entry : jar.stream().filter(entry -> entry.getName().endsWith(".class")).toList()) {
-          assertThat(entry.getName()).matches(name.equals("json") ? "dev/forager/.*" : "dev/forager/" + name + "/.*|" + STAYS_IN_PLACE);
-          assertThat((int) ByteBuffer.wrap(jar.getInputStream(entry).readNBytes(8)).getShort(6)).as(entry.getName()).isLessThanOrEqualTo(JAVA_8);
+        assertThat(jar.getEntry("META-INF/NOTICE") != null)
+            .as(name + " has notices")
+            .isEqualTo(!name.equals("dialect"));
+        for (JarEntry entry :
+            jar.stream().filter(entry -> entry.getName().endsWith(".class")).toList()) {
+          assertThat(entry.getName())
+              .matches(
+                  name.equals("json")
+                      ? "dev/forager/.*"
+                      : "dev/forager/" + name + "/.*|" + STAYS_IN_PLACE);
+          assertThat((int) ByteBuffer.wrap(jar.getInputStream(entry).readNBytes(8)).getShort(6))
+              .as(entry.getName())
+              .isLessThanOrEqualTo(JAVA_8);
         }
       }
     }

@@ -1,45 +1,44 @@
 package dev.forager.itests;
 
-import java.util.ArrayList;
-import org.apache.paimon.types.ArrayType;
-import java.util.Arrays;
-import org.apache.paimon.table.sink.BatchTableCommit;
-import org.apache.paimon.table.sink.BatchTableWrite;
-import org.apache.paimon.table.sink.BatchWriteBuilder;
-import java.math.BigDecimal;
-import org.apache.paimon.data.BinaryString;
-import org.apache.paimon.types.DataType;
-import org.apache.paimon.types.DataTypeJsonParser;
-import org.apache.paimon.data.Decimal;
-import org.apache.paimon.table.FileStoreTable;
-import org.apache.paimon.table.FileStoreTableFactory;
-import org.apache.paimon.data.GenericArray;
-import org.apache.paimon.data.GenericMap;
-import org.apache.paimon.data.GenericRow;
+import static java.util.stream.Collectors.joining;
+
 import java.io.IOException;
-import org.apache.paimon.disk.IOManager;
-import java.util.stream.IntStream;
-import org.apache.paimon.data.InternalArray;
-import org.apache.paimon.data.InternalMap;
-import org.apache.paimon.data.InternalRow;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.time.LocalDate;
-import java.time.LocalDateTime;
-import org.apache.paimon.fs.local.LocalFileIO;
 import java.util.Map;
-import org.apache.paimon.types.MapType;
-import java.nio.file.Path;
+import java.util.stream.IntStream;
+import org.apache.paimon.Snapshot;
+import org.apache.paimon.data.BinaryString;
+import org.apache.paimon.data.Decimal;
+import org.apache.paimon.data.GenericArray;
+import org.apache.paimon.data.GenericMap;
+import org.apache.paimon.data.GenericRow;
+import org.apache.paimon.data.InternalArray;
+import org.apache.paimon.data.InternalMap;
+import org.apache.paimon.data.InternalRow;
+import org.apache.paimon.data.Timestamp;
+import org.apache.paimon.disk.IOManager;
+import org.apache.paimon.fs.local.LocalFileIO;
+import org.apache.paimon.schema.Schema;
+import org.apache.paimon.schema.SchemaManager;
+import org.apache.paimon.table.FileStoreTable;
+import org.apache.paimon.table.FileStoreTableFactory;
+import org.apache.paimon.table.sink.BatchTableCommit;
+import org.apache.paimon.table.sink.BatchTableWrite;
+import org.apache.paimon.table.sink.BatchWriteBuilder;
 import org.apache.paimon.table.source.ReadBuilder;
+import org.apache.paimon.types.ArrayType;
+import org.apache.paimon.types.DataType;
+import org.apache.paimon.types.MapType;
 import org.apache.paimon.types.RowKind;
 import org.apache.paimon.types.RowType;
-import org.apache.paimon.schema.SchemaManager;
-import org.apache.paimon.Snapshot;
-import org.apache.paimon.data.Timestamp;
-import static java.util.stream.Collectors.joining;
-
-import org.apache.paimon.schema.Schema;
 import org.apache.paimon.utils.InternalRowUtils;
 
 /** A table that is written and read with Paimon's own, unchanged library. */
@@ -49,20 +48,19 @@ final class Paimon {
   private final Path folder;
 
   private Paimon(Path folder) {
-this.folder = folder;
-}
+    this.folder = folder;
+  }
 
-/** Prints the rows of the table in a folder, for a JVM in another zone. */
-public static void main(String[] arguments) throws IOException {
-new Paimon(Path.of(arguments[0])).rows().forEach(System.out::println);
-}
+  /** Prints the rows of the table in a folder, for a JVM in another zone. */
+  public static void main(String[] arguments) throws IOException {
+    new Paimon(Path.of(arguments[0])).rows().forEach(System.out::println);
+  }
 
-/** Takes the columns in Paimon's SQL, and options that alternate names and values. */
-  Paimon(Path folder, String columns, String... options) throws Exception { this(folder);
+  /** Takes the columns in Paimon's SQL, and options that alternate names and values. */
+  Paimon(Path folder, String columns, String... options) throws Exception {
+    this(folder);
     Schema.Builder schema = Schema.newBuilder();
-    PaimonSql.row(columns)
-        .getFields()
-        .forEach(field -> schema.column(field.name(), field.type()));
+    PaimonSql.row(columns).getFields().forEach(field -> schema.column(field.name(), field.type()));
     for (int i = 0; i < options.length; i += 2) {
       schema.option(options[i], options[i + 1]);
     }
@@ -74,7 +72,8 @@ new Paimon(Path.of(arguments[0])).rows().forEach(System.out::println);
   }
 
   FileStoreTable table() {
-    return FileStoreTableFactory.create(LocalFileIO.create(), new org.apache.paimon.fs.Path("file:" + folder));
+    return FileStoreTableFactory.create(
+        LocalFileIO.create(), new org.apache.paimon.fs.Path("file:" + folder));
   }
 
   /** A row of Java values: text, times and decimals as the JDK has them, arrays as lists. */
@@ -140,7 +139,10 @@ new Paimon(Path.of(arguments[0])).rows().forEach(System.out::println);
     FileStoreTable table = table();
     ReadBuilder builder = table.newReadBuilder();
     List<String> rows = new ArrayList<>();
-    builder.newRead().createReader(builder.newScan().plan()).forEachRemaining(row -> rows.add(text(row, table.rowType(), "|")));
+    builder
+        .newRead()
+        .createReader(builder.newScan().plan())
+        .forEachRemaining(row -> rows.add(text(row, table.rowType(), "|")));
     return rows;
   }
 
@@ -170,7 +172,8 @@ new Paimon(Path.of(arguments[0])).rows().forEach(System.out::println);
   /** The number of commits that changed rows, as a compaction does not. */
   long commits() throws IOException {
     long commits = 0;
-    for (Iterator<Snapshot> snapshots = table().snapshotManager().snapshots(); snapshots.hasNext(); ) {
+    for (Iterator<Snapshot> snapshots = table().snapshotManager().snapshots();
+        snapshots.hasNext(); ) {
       commits += snapshots.next().commitKind() == Snapshot.CommitKind.COMPACT ? 0 : 1;
     }
     return commits;

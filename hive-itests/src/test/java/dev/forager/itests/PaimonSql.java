@@ -1,12 +1,12 @@
 package dev.forager.itests;
 
 import java.util.ArrayList;
-import org.apache.paimon.types.ArrayType;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import org.apache.paimon.types.ArrayType;
 import org.apache.paimon.types.DataField;
 import org.apache.paimon.types.DataType;
 import org.apache.paimon.types.DataTypeJsonParser;
-import java.util.List;
 import org.apache.paimon.types.MapType;
 import org.apache.paimon.types.MultisetType;
 import org.apache.paimon.types.RowType;
@@ -15,7 +15,10 @@ import org.apache.paimon.types.RowType;
 final class PaimonSql {
   private PaimonSql() {}
 
-  /** Parses {@code name TYPE, ...}, with {@code ROW<...>}, {@code ARRAY<...>}, {@code MAP<...>} and {@code MULTISET<...>}. */
+  /**
+   * Parses {@code name TYPE, ...}, with {@code ROW<...>}, {@code ARRAY<...>}, {@code MAP<...>} and
+   * {@code MULTISET<...>}.
+   */
   static RowType row(String columns) {
     return row(columns, new AtomicInteger());
   }
@@ -31,7 +34,8 @@ final class PaimonSql {
   private static DataType type(String sql, AtomicInteger ids) {
     int open = sql.indexOf('<');
     if (open < 0) {
-      return DataTypeJsonParser.parseDataType(new org.apache.paimon.shade.jackson2.com.fasterxml.jackson.databind.node.TextNode(sql));
+      return DataTypeJsonParser.parseDataType(
+          new org.apache.paimon.shade.jackson2.com.fasterxml.jackson.databind.node.TextNode(sql));
     }
     String inner = sql.substring(open + 1, sql.length() - 1);
     return switch (sql.substring(0, open)) {

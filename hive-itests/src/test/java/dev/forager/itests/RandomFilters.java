@@ -1,11 +1,12 @@
 package dev.forager.itests;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.sql.SQLException;
 import java.util.TreeMap;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Seeded filters over columns whose likely values are known. */
 final class RandomFilters {
@@ -20,7 +21,10 @@ final class RandomFilters {
     this.literals = List.copyOf(new TreeMap<>(literals).entrySet());
   }
 
-  /** Asserts that each filter keeps the same rows with pushdown as without, and some keep only a part. */
+  /**
+   * Asserts that each filter keeps the same rows with pushdown as without, and some keep only a
+   * part.
+   */
   void expectSameRows(Hive hive, String table, int count) throws SQLException {
     int all = hive.rows("SELECT * FROM " + table).size();
     int selective = 0;

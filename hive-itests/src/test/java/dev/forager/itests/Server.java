@@ -2,12 +2,12 @@ package dev.forager.itests;
 
 import dev.forager.cli.internal.server.DialectSettings;
 import dev.forager.cli.internal.server.EmbeddedHive;
-import java.util.EnumMap;
-import java.nio.file.Files;
-import java.util.HashMap;
 import java.io.IOException;
-import java.util.Map;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.Map;
 
 /** The servers that tests share. Each starts when first needed, and all use one metastore. */
 enum Server {
@@ -16,8 +16,10 @@ enum Server {
   AUTHORIZING(
       Map.of(
           "hive.security.authorization.enabled", "true",
-          "hive.security.authorization.manager", "org.apache.hadoop.hive.ql.security.authorization.plugin.sqlstd.SQLStdHiveAuthorizerFactory",
-          "hive.security.authenticator.manager", "org.apache.hadoop.hive.ql.security.SessionStateUserAuthenticator"));
+          "hive.security.authorization.manager",
+              "org.apache.hadoop.hive.ql.security.authorization.plugin.sqlstd.SQLStdHiveAuthorizerFactory",
+          "hive.security.authenticator.manager",
+              "org.apache.hadoop.hive.ql.security.SessionStateUserAuthenticator"));
 
   static final Path ROOT = Path.of("target", "hive").toAbsolutePath();
 

@@ -1,26 +1,26 @@
 package dev.forager.itests;
 
+import java.io.IOException;
+import java.net.URI;
 import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicReference;
-import java.util.concurrent.Callable;
 import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.AtomicReference;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.fs.FSDataOutputStream;
 import org.apache.hadoop.fs.FileStatus;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import org.apache.hadoop.util.Progressable;
-import org.apache.hadoop.fs.RawLocalFileSystem;
-import java.net.URI;
-
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.fs.RawLocalFileSystem;
 import org.apache.hadoop.fs.permission.FsPermission;
+import org.apache.hadoop.util.Progressable;
 
 /** Local files as {@code oss://<any bucket>/<path>}, for tests that watch what is done to them. */
 public class WatchedFileSystem extends RawLocalFileSystem {
-  private static final AtomicReference<Map.Entry<String, Callable<?>>> BEFORE_CREATING = new AtomicReference<>();
+  private static final AtomicReference<Map.Entry<String, Callable<?>>> BEFORE_CREATING =
+      new AtomicReference<>();
   private static final List<String> READS = Collections.synchronizedList(new ArrayList<>());
 
   private URI bucket;
@@ -71,10 +71,18 @@ public class WatchedFileSystem extends RawLocalFileSystem {
   }
 
   @Override
-  public FSDataOutputStream create(Path file, boolean overwrite, int bufferSize, short replication, long blockSize, Progressable progress)
+  public FSDataOutputStream create(
+      Path file,
+      boolean overwrite,
+      int bufferSize,
+      short replication,
+      long blockSize,
+      Progressable progress)
       throws IOException {
     Map.Entry<String, Callable<?>> waiting = BEFORE_CREATING.get();
-    if (waiting != null && file.getName().startsWith(waiting.getKey()) && BEFORE_CREATING.compareAndSet(waiting, null)) {
+    if (waiting != null
+        && file.getName().startsWith(waiting.getKey())
+        && BEFORE_CREATING.compareAndSet(waiting, null)) {
       try {
         waiting.getValue().call();
       } catch (Exception e) {
@@ -89,7 +97,15 @@ public class WatchedFileSystem extends RawLocalFileSystem {
   public FileStatus getFileStatus(Path file) throws IOException {
     FileStatus status = super.getFileStatus(file);
     return new FileStatus(
-        status.getLen(), status.isDirectory(), 1, status.getBlockSize(), status.getModificationTime(), 0, FsPermission.getDefault(),
-        System.getProperty("user.name"), "", status.getPath());
+        status.getLen(),
+        status.isDirectory(),
+        1,
+        status.getBlockSize(),
+        status.getModificationTime(),
+        0,
+        FsPermission.getDefault(),
+        System.getProperty("user.name"),
+        "",
+        status.getPath());
   }
 }

@@ -1,13 +1,14 @@
 package dev.forager.hudiwriter.internal;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
-import java.util.List;
 import java.io.PrintStream;
-import java.util.Properties;
 import java.io.StringReader;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.List;
+import java.util.Properties;
 
 /**
  * Takes commands a line each, with tabs between the words, and answers each with a line: the

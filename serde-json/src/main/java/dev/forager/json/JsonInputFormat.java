@@ -1,9 +1,7 @@
 package dev.forager.json;
 
-import dev.forager.common.internal.hive.FetchedTables;
-import dev.forager.common.internal.hive.PlannedScan;
-
 import dev.forager.common.internal.InvalidTableException;
+import dev.forager.common.internal.hive.PlannedScan;
 import dev.forager.json.internal.hive.HadoopSplits;
 import dev.forager.json.internal.hive.HiveTable;
 import dev.forager.json.internal.hive.Readers;

@@ -1,9 +1,8 @@
 package dev.forager.json;
 
+import dev.forager.common.internal.InvalidTableException;
 import dev.forager.common.internal.hive.BucketedTableRefusal;
 import dev.forager.common.internal.hive.DecodedRow;
-
-import dev.forager.common.internal.InvalidTableException;
 import dev.forager.json.internal.badrow.QuerySettings;
 import dev.forager.json.internal.bytes.ByteBuilder;
 import dev.forager.json.internal.encode.UnwritableException;

@@ -1,11 +1,10 @@
 package dev.forager.json;
 
-import dev.forager.common.internal.hive.Batches;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.forager.common.internal.hive.Batches;
 import dev.forager.json.internal.hive.BatchRecordReader;
 import dev.forager.json.internal.hive.HiveTable;
 import dev.forager.json.internal.hive.RowEncoder;

@@ -1,8 +1,6 @@
 package dev.forager.cli.internal;
 
 import dev.forager.cli.internal.server.DialectSettings;
-import java.util.HashMap;
-
 import dev.forager.cli.internal.server.EmbeddedHive;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -11,9 +9,9 @@ import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.HashMap;
 import java.util.Map;
 import org.apache.commons.io.FileUtils;
-import org.apache.hadoop.hive.conf.HiveConf;
 import org.apache.hadoop.util.ShutdownHookManager;
 
 /** A server and one connection to it, in a temporary folder that goes when the process ends. */
@@ -26,17 +24,17 @@ final class Session implements AutoCloseable {
     // The lowest priority runs last, after Hive's own hooks have stopped using the folder.
     ShutdownHookManager.get().addShutdownHook(this::deleteFolder, Integer.MIN_VALUE);
     connection = new EmbeddedHive(folder, settings(withDialect)).connect(Map.of());
-}
+  }
 
-private static Map<String, String> settings(boolean withDialect) throws IOException {
-Map<String, String> settings = new HashMap<>();
-settings.put("hive.resultset.use.unique.column.names", "false");
-if (withDialect) {
-settings.putAll(DialectSettings.of(Path.of(System.getProperty("forager.home"))));
-settings.put("forager.dialect.json", "all");
-}
-return settings;
-}
+  private static Map<String, String> settings(boolean withDialect) throws IOException {
+    Map<String, String> settings = new HashMap<>();
+    settings.put("hive.resultset.use.unique.column.names", "false");
+    if (withDialect) {
+      settings.putAll(DialectSettings.of(Path.of(System.getProperty("forager.home"))));
+      settings.put("forager.dialect.json", "all");
+    }
+    return settings;
+  }
 
   Path folder() {
     return folder;

@@ -49,10 +49,12 @@ final class SqlCommand implements Callable<Integer> {
     }
   }
 
-  @Option(names = "--no-dialect", description = "Takes plain HiveQL only, and leaves stock JSON tables to Hive.")
-private boolean withoutDialect;
+  @Option(
+      names = "--no-dialect",
+      description = "Takes plain HiveQL only, and leaves stock JSON tables to Hive.")
+  private boolean withoutDialect;
 
-@Override
+  @Override
   public Integer call() throws IOException, InterruptedException, SQLException {
     List<Script.Step> steps = Script.parse(source.read());
     PrintWriter out = command.commandLine().getOut();

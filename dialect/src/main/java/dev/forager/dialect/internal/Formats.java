@@ -1,7 +1,7 @@
 package dev.forager.dialect.internal;
 
-import org.apache.hadoop.conf.Configuration;
 import java.util.Optional;
+import org.apache.hadoop.conf.Configuration;
 
 /** Forager's classes, by name only, since any of their jars may be absent. */
 public final class Formats {
@@ -14,11 +14,13 @@ public final class Formats {
   public static final String HUDI_OUTPUT = "dev.forager.hudi.ReadOnlyOutputFormat";
   public static final String PAIMON_HANDLER = "dev.forager.paimon.PaimonStorageHandler";
 
-    public static final String ICEBERG_HANDLER = "dev.forager.iceberg.IcebergStorageHandler";
+  public static final String ICEBERG_HANDLER = "dev.forager.iceberg.IcebergStorageHandler";
 
   private Formats() {}
 
-  /** Looks among the session's jars too. Hadoop's own lookup would remember a miss past an ADD JAR. */
+  /**
+   * Looks among the session's jars too. Hadoop's own lookup would remember a miss past an ADD JAR.
+   */
   public static Optional<Class<?>> find(String name, Configuration session) {
     try {
       return Optional.of(Class.forName(name, false, session.getClassLoader()));

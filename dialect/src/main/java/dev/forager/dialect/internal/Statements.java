@@ -2,7 +2,6 @@ package dev.forager.dialect.internal;
 
 import dev.forager.dialect.internal.sql.RefusedStatementException;
 import dev.forager.dialect.internal.sql.Rewriter;
-
 import org.apache.hadoop.hive.conf.VariableSubstitution;
 import org.apache.hadoop.hive.ql.session.SessionState;
 import org.apache.hive.service.cli.HiveSQLException;
@@ -13,14 +12,20 @@ public final class Statements {
 
   private Statements() {}
 
-  /** Variables are filled in first, since one may hold a location. Hive gets the original if no rule applies. */
+  /**
+   * Variables are filled in first, since one may hold a location. Hive gets the original if no rule
+   * applies.
+   */
   public static String rewrite(String statement, SessionState session) throws HiveSQLException {
     if (Rewriter.isCommand(statement)) {
       return statement;
     }
     try {
-      String filled = new VariableSubstitution(session::getHiveVariables).substitute(session.getConf(), statement);
-      String rewritten = new Rewriter(name -> Formats.find(name, session.getConf()).isPresent()).rewrite(filled);
+      String filled =
+          new VariableSubstitution(session::getHiveVariables)
+              .substitute(session.getConf(), statement);
+      String rewritten =
+          new Rewriter(name -> Formats.find(name, session.getConf()).isPresent()).rewrite(filled);
       return rewritten.equals(filled) ? statement : rewritten;
     } catch (RefusedStatementException | IllegalStateException e) {
       throw new HiveSQLException(e.getMessage(), SYNTAX_ERROR);

@@ -1,15 +1,15 @@
 package dev.forager.hudi;
 
-import dev.forager.lake.internal.vector.Batch;
-import java.io.IOException;
-import org.apache.hadoop.mapred.JobConf;
+import dev.forager.hudi.internal.Planner;
+import dev.forager.hudi.internal.Slice;
 import dev.forager.lake.internal.read.LakeInputFormat;
 import dev.forager.lake.internal.read.LakeSplit;
-import java.util.List;
-import dev.forager.hudi.internal.Planner;
 import dev.forager.lake.internal.read.Rows;
 import dev.forager.lake.internal.read.Scan;
-import dev.forager.hudi.internal.Slice;
+import dev.forager.lake.internal.vector.Batch;
+import java.io.IOException;
+import java.util.List;
+import org.apache.hadoop.mapred.JobConf;
 
 /** Reads a Hudi table, or a folder of its base files, for {@link HudiSerDe}. */
 public class HudiInputFormat extends LakeInputFormat {

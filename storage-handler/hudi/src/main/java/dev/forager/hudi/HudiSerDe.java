@@ -1,15 +1,15 @@
 package dev.forager.hudi;
 
-import dev.forager.common.internal.hive.BucketedTableRefusal;
-import org.apache.hadoop.conf.Configuration;
-import dev.forager.lake.internal.ExternalTables;
 import dev.forager.common.internal.InvalidTableException;
-import dev.forager.lake.internal.read.LakeSerDe;
-import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
-import java.util.Properties;
-import dev.forager.hudi.internal.ReadOptions;
-import org.apache.hadoop.hive.serde2.SerDeException;
 import dev.forager.common.internal.TableProperties;
+import dev.forager.common.internal.hive.BucketedTableRefusal;
+import dev.forager.hudi.internal.ReadOptions;
+import dev.forager.lake.internal.ExternalTables;
+import dev.forager.lake.internal.read.LakeSerDe;
+import java.util.Properties;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.hive.serde2.SerDeException;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 
 /** The SerDe of Hudi tables. It refuses a definition under which Hive would delete their files. */
 public class HudiSerDe extends LakeSerDe {
@@ -18,7 +18,8 @@ public class HudiSerDe extends LakeSerDe {
   private BucketedTableRefusal refusal;
 
   @Override
-  public void initialize(Configuration job, Properties table, Properties partition) throws SerDeException {
+  public void initialize(Configuration job, Properties table, Properties partition)
+      throws SerDeException {
     super.initialize(job, table, partition);
     TableProperties properties = TableProperties.of(table);
     try {

@@ -1,23 +1,25 @@
 package dev.forager.hudi;
 
+import java.io.IOException;
 import java.util.Arrays;
+import java.util.Properties;
 import org.apache.hadoop.conf.Configurable;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.hive.ql.exec.FileSinkOperator;
 import org.apache.hadoop.fs.FileSystem;
-import org.apache.hadoop.hive.ql.io.HiveOutputFormat;
-import java.io.IOException;
-import org.apache.hadoop.mapred.JobConf;
-import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.fs.Path;
-import org.apache.hadoop.util.Progressable;
-import java.util.Properties;
-import org.apache.hadoop.mapred.RecordWriter;
+import org.apache.hadoop.hive.ql.exec.FileSinkOperator;
+import org.apache.hadoop.hive.ql.io.HiveOutputFormat;
+import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.io.Writable;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapred.RecordWriter;
+import org.apache.hadoop.util.Progressable;
 
 /** Refuses every write, before Hive has changed a file. */
-public class ReadOnlyOutputFormat implements HiveOutputFormat<NullWritable, Writable>, Configurable {
-  private static final String REFUSAL = "Hudi tables are read-only in Hive: write them with one of Hudi's own writers";
+public class ReadOnlyOutputFormat
+    implements HiveOutputFormat<NullWritable, Writable>, Configurable {
+  private static final String REFUSAL =
+      "Hudi tables are read-only in Hive: write them with one of Hudi's own writers";
 
   private Configuration conf;
 
@@ -27,7 +29,8 @@ public class ReadOnlyOutputFormat implements HiveOutputFormat<NullWritable, Writ
    */
   @Override
   public void setConf(Configuration configuration) {
-    if (Arrays.stream(new Throwable().getStackTrace()).anyMatch(frame -> frame.getClassName().equals(FileSinkOperator.class.getName()))) {
+    if (Arrays.stream(new Throwable().getStackTrace())
+        .anyMatch(frame -> frame.getClassName().equals(FileSinkOperator.class.getName()))) {
       throw new UnsupportedOperationException(REFUSAL);
     }
     conf = configuration;
@@ -41,7 +44,12 @@ public class ReadOnlyOutputFormat implements HiveOutputFormat<NullWritable, Writ
   /** Gives MapReduce the empty file that stands for an empty partition. */
   @Override
   public FileSinkOperator.RecordWriter getHiveRecordWriter(
-      JobConf job, Path file, Class<? extends Writable> valueClass, boolean isCompressed, Properties table, Progressable progress)
+      JobConf job,
+      Path file,
+      Class<? extends Writable> valueClass,
+      boolean isCompressed,
+      Properties table,
+      Progressable progress)
       throws IOException {
     file.getFileSystem(job).create(file, false).close();
     return new FileSinkOperator.RecordWriter() {
@@ -56,7 +64,8 @@ public class ReadOnlyOutputFormat implements HiveOutputFormat<NullWritable, Writ
   }
 
   @Override
-  public RecordWriter<NullWritable, Writable> getRecordWriter(FileSystem files, JobConf job, String name, Progressable progress) throws IOException {
+  public RecordWriter<NullWritable, Writable> getRecordWriter(
+      FileSystem files, JobConf job, String name, Progressable progress) throws IOException {
     throw new IOException(REFUSAL);
   }
 

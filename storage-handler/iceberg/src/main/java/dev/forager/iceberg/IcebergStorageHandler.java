@@ -1,17 +1,16 @@
 package dev.forager.iceberg;
 
-import java.util.Arrays;
-import org.apache.hadoop.conf.Configuration;
-import dev.forager.lake.internal.Definition;
-import java.io.IOException;
 import dev.forager.iceberg.internal.IcebergInputFormat;
-import dev.forager.iceberg.internal.catalog.IcebergMetaHook;
 import dev.forager.iceberg.internal.IcebergOutputFormat;
 import dev.forager.iceberg.internal.IcebergSerDe;
 import dev.forager.iceberg.internal.IcebergTable;
+import dev.forager.iceberg.internal.catalog.IcebergMetaHook;
+import dev.forager.lake.internal.Definition;
 import dev.forager.lake.internal.handler.LakeStorageHandler;
 import dev.forager.lake.internal.handler.LakeTable;
-
+import java.io.IOException;
+import java.util.Arrays;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.hive.metastore.HiveMetaHook;
 import org.apache.hadoop.hive.ql.ddl.table.AlterTableType;
 
@@ -44,6 +43,14 @@ public final class IcebergStorageHandler extends LakeStorageHandler {
 
   @Override
   public boolean isAllowedAlterOperation(AlterTableType operation) {
-    return Arrays.asList("ADDPROPS", "DROPPROPS", "ADDCOLS", "REPLACE_COLUMNS", "RENAME_COLUMN", "RENAME", "OWNER").contains(operation.name());
+    return Arrays.asList(
+            "ADDPROPS",
+            "DROPPROPS",
+            "ADDCOLS",
+            "REPLACE_COLUMNS",
+            "RENAME_COLUMN",
+            "RENAME",
+            "OWNER")
+        .contains(operation.name());
   }
 }

@@ -1,9 +1,6 @@
 package dev.forager.paimon;
 
-import java.util.Arrays;
-import org.apache.hadoop.conf.Configuration;
 import dev.forager.lake.internal.Definition;
-import java.io.IOException;
 import dev.forager.lake.internal.handler.LakeStorageHandler;
 import dev.forager.lake.internal.handler.LakeTable;
 import dev.forager.paimon.internal.PaimonInputFormat;
@@ -11,7 +8,9 @@ import dev.forager.paimon.internal.PaimonMetaHook;
 import dev.forager.paimon.internal.PaimonOutputFormat;
 import dev.forager.paimon.internal.PaimonSerDe;
 import dev.forager.paimon.internal.PaimonTable;
-
+import java.io.IOException;
+import java.util.Arrays;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.hive.metastore.HiveMetaHook;
 import org.apache.hadoop.hive.ql.ddl.table.AlterTableType;
 
@@ -44,6 +43,7 @@ public final class PaimonStorageHandler extends LakeStorageHandler {
 
   @Override
   public boolean isAllowedAlterOperation(AlterTableType operation) {
-    return Arrays.asList("ADDPROPS", "DROPPROPS", "ADDCOLS", "RENAME_COLUMN", "RENAME", "OWNER").contains(operation.name());
+    return Arrays.asList("ADDPROPS", "DROPPROPS", "ADDCOLS", "RENAME_COLUMN", "RENAME", "OWNER")
+        .contains(operation.name());
   }
 }

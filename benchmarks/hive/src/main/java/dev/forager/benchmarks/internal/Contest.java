@@ -1,20 +1,19 @@
 package dev.forager.benchmarks.internal;
 
-import java.util.ArrayList;
-import java.sql.Connection;
 import dev.forager.cli.internal.server.EmbeddedHive;
 import java.nio.file.Files;
-import java.util.HashSet;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
 import java.nio.file.Path;
+import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.util.Set;
-
-import org.apache.commons.io.FileUtils;
 import java.sql.Statement;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.apache.commons.io.FileUtils;
 
 /** Times one statement on several tables that hold the same rows. */
 final class Contest {
@@ -38,11 +37,17 @@ final class Contest {
     return Shape.folder().resolve("server");
   }
 
-  /** Starts a fresh server for the work, and then ends the JVM, which Hive's threads would keep alive. */
+  /**
+   * Starts a fresh server for the work, and then ends the JVM, which Hive's threads would keep
+   * alive.
+   */
   static void inServer(Work work) {
     try {
       FileUtils.deleteDirectory(serverFolder().toFile());
-      try (EmbeddedHive server = new EmbeddedHive(Files.createDirectories(serverFolder()), Map.of("hive.fetch.task.conversion", "none"));
+      try (EmbeddedHive server =
+              new EmbeddedHive(
+                  Files.createDirectories(serverFolder()),
+                  Map.of("hive.fetch.task.conversion", "none"));
           Connection connection = server.connect(Map.of());
           Statement statement = connection.createStatement()) {
         work.run(statement);
@@ -61,7 +66,13 @@ final class Contest {
       rounds.add(checkSameRows(sql));
     }
     return IntStream.range(0, tables.size())
-        .mapToDouble(table -> rounds.stream().skip(WARM_UP_ROUNDS).mapToDouble(round -> round[table]).sorted().toArray()[ROUNDS / 2])
+        .mapToDouble(
+            table ->
+                rounds.stream()
+                    .skip(WARM_UP_ROUNDS)
+                    .mapToDouble(round -> round[table])
+                    .sorted()
+                    .toArray()[ROUNDS / 2])
         .toArray();
   }
 

@@ -1,24 +1,24 @@
 package dev.forager.benchmarks.internal;
 
+import static java.util.stream.Collectors.joining;
+
+import dev.forager.hudi.HudiInputFormat;
+import dev.forager.hudi.HudiSerDe;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.Arrays;
-import org.apache.hadoop.mapred.FileInputFormat;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import org.apache.hadoop.mapred.JobConf;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.nio.file.Path;
 import java.util.Properties;
-import java.sql.SQLException;
+import java.util.stream.IntStream;
 import org.apache.hadoop.hive.serde2.SerDeException;
-import static java.util.stream.Collectors.joining;
-
-import java.sql.Statement;
-import dev.forager.hudi.HudiInputFormat;
-import dev.forager.hudi.HudiSerDe;
+import org.apache.hadoop.mapred.FileInputFormat;
+import org.apache.hadoop.mapred.JobConf;
 import org.apache.paimon.fs.local.LocalFileIO;
 import org.apache.paimon.schema.Schema;
 import org.apache.paimon.schema.SchemaManager;
@@ -50,15 +50,27 @@ public final class Lakes {
   }
 
   private void scans() throws Exception {
-    report.addAll(List.of("", "| Seconds | Forager | Hive's Parquet reader | Ratio | Target |", "|---|---|---|---|---|"));
+    report.addAll(
+        List.of(
+            "",
+            "| Seconds | Forager | Hive's Parquet reader | Ratio | Target |",
+            "|---|---|---|---|---|"));
     HudiData.write(folder("hudi"), ROWS, 0);
     create("hudi", "STORED AS FORAGER_HUDI", "hudi");
     compare("Hudi, copy-on-write", "hudi", "hudi", "at most 1.2");
 
-    new SchemaManager(LocalFileIO.create(), new org.apache.paimon.fs.Path(folder("paimon").toString()))
+    new SchemaManager(
+            LocalFileIO.create(), new org.apache.paimon.fs.Path(folder("paimon").toString()))
         .createTable(
-            Schema.newBuilder().column("id", DataTypes.STRING()).column("ts", DataTypes.BIGINT()).column("country", DataTypes.STRING())
-                .column("event", DataTypes.STRING()).column("quantity", DataTypes.INT()).column("price", DataTypes.DOUBLE()).column("url", DataTypes.STRING()).build());
+            Schema.newBuilder()
+                .column("id", DataTypes.STRING())
+                .column("ts", DataTypes.BIGINT())
+                .column("country", DataTypes.STRING())
+                .column("event", DataTypes.STRING())
+                .column("quantity", DataTypes.INT())
+                .column("price", DataTypes.DOUBLE())
+                .column("url", DataTypes.STRING())
+                .build());
     create("paimon", "STORED BY 'dev.forager.paimon.PaimonStorageHandler'", "paimon");
     statement.execute("INSERT INTO paimon SELECT * FROM hudi");
     compare("Paimon, append table", "paimon", "paimon/bucket-0", "at most 1.3");
@@ -71,11 +83,23 @@ public final class Lakes {
   private void compare(String name, String table, String files, String target) throws SQLException {
     create(table + "_files", "STORED AS PARQUET", files);
     double[] seconds = new Contest(statement, List.of(table, table + "_files")).medianSeconds(SCAN);
-    report.add(String.format(Locale.ROOT, "| %s | %.2f | %.2f | %.2f | %s |", name, seconds[0], seconds[1], seconds[0] / seconds[1], target));
+    report.add(
+        String.format(
+            Locale.ROOT,
+            "| %s | %.2f | %.2f | %.2f | %s |",
+            name,
+            seconds[0],
+            seconds[1],
+            seconds[0] / seconds[1],
+            target));
   }
 
   private void partitions() throws Exception {
-    report.addAll(List.of("", "| Hudi partitions | Planning | Whole query | Hive's Parquet reader |", "|---|---|---|---|"));
+    report.addAll(
+        List.of(
+            "",
+            "| Hudi partitions | Planning | Whole query | Hive's Parquet reader |",
+            "|---|---|---|---|"));
     for (int partitions : List.of(50, 500)) {
       String table = "hudi" + partitions;
       HudiData.write(folder(table), partitions * 10, partitions);
@@ -83,19 +107,32 @@ public final class Lakes {
       create(table + "_files", "PARTITIONED BY (p INT) STORED AS PARQUET", table);
       statement.execute("MSCK REPAIR TABLE " + table);
       statement.execute("MSCK REPAIR TABLE " + table + "_files");
-      double[] seconds = new Contest(statement, List.of(table, table + "_files")).medianSeconds(SCAN);
-      report.add(String.format(Locale.ROOT, "| %d | %.3f | %.2f | %.2f |", partitions, planningSeconds(folder(table), partitions), seconds[0], seconds[1]));
+      double[] seconds =
+          new Contest(statement, List.of(table, table + "_files")).medianSeconds(SCAN);
+      report.add(
+          String.format(
+              Locale.ROOT,
+              "| %d | %.3f | %.2f | %.2f |",
+              partitions,
+              planningSeconds(folder(table), partitions),
+              seconds[0],
+              seconds[1]));
     }
   }
 
-  private static double planningSeconds(Path table, int partitions) throws IOException, SerDeException {
+  private static double planningSeconds(Path table, int partitions)
+      throws IOException, SerDeException {
     Properties definition = new Properties();
-    definition.putAll(Map.of("columns", "id", "columns.types", "string"));
+    definition.putAll(Map.of("columns", "id", "columns.types", "string", "EXTERNAL", "TRUE"));
     double[] seconds = new double[PLANNINGS];
     for (int run = 0; run < PLANNINGS; run++) {
       JobConf job = new JobConf();
       new HudiSerDe().initialize(job, definition, null);
-      FileInputFormat.setInputPaths(job, IntStream.range(0, partitions).mapToObj(p -> "file:" + table.resolve("p=" + p)).collect(joining(",")));
+      FileInputFormat.setInputPaths(
+          job,
+          IntStream.range(0, partitions)
+              .mapToObj(p -> "file:" + table.resolve("p=" + p))
+              .collect(joining(",")));
       long start = System.nanoTime();
       int splits = new HudiInputFormat().getSplits(job, 1).length;
       seconds[run] = (System.nanoTime() - start) / 1e9;
@@ -109,7 +146,13 @@ public final class Lakes {
 
   private void create(String table, String format, String folder) throws SQLException {
     statement.execute(
-        "CREATE EXTERNAL TABLE " + table + HudiData.COLUMNS + format + " LOCATION 'file:" + folder(folder).toString().replace("'", "\\'") + "'");
+        "CREATE EXTERNAL TABLE "
+            + table
+            + HudiData.COLUMNS
+            + format
+            + " LOCATION 'file:"
+            + folder(folder).toString().replace("'", "\\'")
+            + "'");
   }
 
   private static Path folder(String name) {

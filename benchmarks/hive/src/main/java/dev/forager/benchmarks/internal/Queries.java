@@ -2,23 +2,14 @@ package dev.forager.benchmarks.internal;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.forager.cli.internal.server.EmbeddedHive;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.sql.Connection;
-import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Properties;
-import java.util.Set;
-import org.apache.commons.io.FileUtils;
 
 /** Times whole queries in the embedded server, over the same rows in each format. */
 public final class Queries {
@@ -56,7 +47,8 @@ public final class Queries {
     for (int query = 0; query < SQL.size(); query++) {
       double[] medians = contest.medianSeconds(SQL.get(query));
       for (int table = 0; table < medians.length; table++) {
-        seconds.setProperty(NAMES.get(query) + "/" + TABLES.get(table), Double.toString(medians[table]));
+        seconds.setProperty(
+            NAMES.get(query) + "/" + TABLES.get(table), Double.toString(medians[table]));
       }
     }
     contest.checkSameRows("SELECT count(*), sum(hash(*)) FROM %s_copy");

@@ -20,13 +20,14 @@ import org.apache.hive.service.server.HiveServer2;
 
 /**
  * A real HiveServer2 in this JVM, with Tez in local mode and a Derby metastore in memory. It needs
- * no Hadoop install and listens on loopback alone. The servers of one JVM share their metastore, and must not run statements at the same time.
+ * no Hadoop install and listens on loopback alone. The servers of one JVM share their metastore,
+ * and must not run statements at the same time.
  */
 public final class EmbeddedHive implements AutoCloseable {
   static final String HOST = "127.0.0.1";
 
   private static final String LIFETIME_HOOKS = "hive.query.lifetime.hooks";
-private static final Duration START_TIMEOUT = Duration.ofMinutes(2);
+  private static final Duration START_TIMEOUT = Duration.ofMinutes(2);
 
   private final HiveServer2 server = new HiveServer2();
   private final int port;
@@ -42,7 +43,7 @@ private static final Duration START_TIMEOUT = Duration.ofMinutes(2);
     HiveConf conf = new HiveConf();
     settings.forEach(conf::set);
     extraSettings.forEach(conf::set);
-conf.set(LIFETIME_HOOKS, TaskStateReset.class.getName() + "," + conf.get(LIFETIME_HOOKS, ""));
+    conf.set(LIFETIME_HOOKS, TaskStateReset.class.getName() + "," + conf.get(LIFETIME_HOOKS, ""));
     server.init(conf);
     server.start();
     awaitPort();
@@ -50,11 +51,12 @@ conf.set(LIFETIME_HOOKS, TaskStateReset.class.getName() + "," + conf.get(LIFETIM
 
   /** Opens a new session, with settings that must be in place before it starts. */
   public Connection connect(Map<String, String> settings) throws SQLException {
-return connect(System.getProperty("user.name"), settings);
-}
+    return connect(System.getProperty("user.name"), settings);
+  }
 
-public Connection connect(String user, Map<String, String> settings) throws SQLException {
-Properties properties = new Properties(); properties.setProperty("user", user);
+  public Connection connect(String user, Map<String, String> settings) throws SQLException {
+    Properties properties = new Properties();
+    properties.setProperty("user", user);
     settings.forEach((name, value) -> properties.setProperty("hiveconf:" + name, value));
     return DriverManager.getConnection(
         "jdbc:hive2://" + HOST + ":" + port + "/default", properties);

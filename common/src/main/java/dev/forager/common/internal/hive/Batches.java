@@ -1,9 +1,9 @@
 package dev.forager.common.internal.hive;
 
 import org.apache.hadoop.hive.ql.exec.vector.ColumnVector;
-import org.apache.hadoop.hive.ql.plan.PartitionDesc;
 import org.apache.hadoop.hive.ql.exec.vector.VectorizedRowBatch;
 import org.apache.hadoop.hive.ql.exec.vector.VectorizedRowBatchCtx;
+import org.apache.hadoop.hive.ql.plan.PartitionDesc;
 
 /** Makes the batches of one reader, and sees to all in them but the data columns. */
 public final class Batches {

@@ -1,24 +1,25 @@
 package dev.forager.common.internal.hive;
 
+import static java.util.stream.Collectors.toList;
+
+import dev.forager.common.internal.TableProperties;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.function.Function;
 import java.util.List;
-import org.apache.hadoop.hive.serde2.typeinfo.ListTypeInfo;
-import org.apache.hadoop.hive.serde2.typeinfo.MapTypeInfo;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import org.apache.hadoop.hive.serde.serdeConstants;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorFactory;
-import java.util.Optional;
-import java.util.regex.Pattern;
 import org.apache.hadoop.hive.serde2.objectinspector.StructObjectInspector;
+import org.apache.hadoop.hive.serde2.typeinfo.ListTypeInfo;
+import org.apache.hadoop.hive.serde2.typeinfo.MapTypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.StructTypeInfo;
-import dev.forager.common.internal.TableProperties;
 import org.apache.hadoop.hive.serde2.typeinfo.TimestampLocalTZTypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoFactory;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoUtils;
-import org.apache.hadoop.hive.serde.serdeConstants;
-import static java.util.stream.Collectors.toList;
 
 /** The columns of a Hive table, from its {@code columns} and {@code columns.types} properties. */
 public final class DeclaredColumns {
@@ -71,7 +72,8 @@ public final class DeclaredColumns {
     return ObjectInspectorFactory.getStandardStructObjectInspector(
         names,
         inspectors(
-            type -> TypeInfoUtils.getStandardWritableObjectInspectorFromTypeInfo(inZone(type, zone))),
+            type ->
+                TypeInfoUtils.getStandardWritableObjectInspectorFromTypeInfo(inZone(type, zone))),
         comments);
   }
 

@@ -1,11 +1,11 @@
 package dev.forager.common.internal.hive;
 
 import java.util.Collections;
-import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.mapred.JobConf;
 import java.util.Map;
 import java.util.Optional;
 import java.util.WeakHashMap;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.mapred.JobConf;
 
 /**
  * Carries a table from its SerDe to its readers where there is no plan to look it up in. A fetch

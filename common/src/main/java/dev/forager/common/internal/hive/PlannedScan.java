@@ -1,23 +1,22 @@
 package dev.forager.common.internal.hive;
 
-import java.util.ArrayList;
-import org.apache.hadoop.hive.ql.io.HiveFileFormatUtils;
+import dev.forager.common.internal.TableProperties;
 import java.io.IOException;
-import org.apache.hadoop.mapred.JobConf;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.apache.hadoop.hive.ql.plan.MapWork;
 import java.util.Optional;
-import org.apache.hadoop.hive.ql.plan.PartitionDesc;
-import org.apache.hadoop.fs.Path;
-import java.util.regex.Pattern;
 import java.util.Properties;
-import dev.forager.common.internal.TableProperties;
-import org.apache.hadoop.hive.ql.plan.TableScanDesc;
+import java.util.regex.Pattern;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.hive.ql.exec.Operator;
 import org.apache.hadoop.hive.ql.exec.TableScanOperator;
 import org.apache.hadoop.hive.ql.exec.Utilities;
-
-import org.apache.hadoop.hive.ql.exec.Operator;
+import org.apache.hadoop.hive.ql.io.HiveFileFormatUtils;
+import org.apache.hadoop.hive.ql.plan.MapWork;
+import org.apache.hadoop.hive.ql.plan.PartitionDesc;
+import org.apache.hadoop.hive.ql.plan.TableScanDesc;
+import org.apache.hadoop.mapred.JobConf;
 
 /**
  * What a Tez or MR plan says about one path. The JobConf is no source for that: its columns and

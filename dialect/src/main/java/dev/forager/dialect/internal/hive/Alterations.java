@@ -1,16 +1,15 @@
 package dev.forager.dialect.internal.hive;
 
-import java.util.Arrays;
 import dev.forager.dialect.internal.Formats;
-import org.apache.hadoop.hive.ql.metadata.HiveException;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import org.apache.hadoop.hive.ql.exec.Task;
-
 import org.apache.hadoop.hive.metastore.api.Table;
 import org.apache.hadoop.hive.ql.ddl.table.AbstractAlterTableDesc;
 import org.apache.hadoop.hive.ql.ddl.table.AlterTableType;
+import org.apache.hadoop.hive.ql.exec.Task;
 import org.apache.hadoop.hive.ql.metadata.Hive;
+import org.apache.hadoop.hive.ql.metadata.HiveException;
 
 /** Takes over or checks the ALTERs of tables whose columns are matched by name. */
 final class Alterations {
@@ -23,7 +22,10 @@ final class Alterations {
   }
 
   void take(List<Task<?>> tasks) throws HiveException {
-    Optional<AbstractAlterTableDesc> found = tasks.size() == 1 ? Trees.ddl(tasks.get(0), AbstractAlterTableDesc.class) : Optional.empty();
+    Optional<AbstractAlterTableDesc> found =
+        tasks.size() == 1
+            ? Trees.ddl(tasks.get(0), AbstractAlterTableDesc.class)
+            : Optional.empty();
     if (!found.isPresent() || found.get().getPartitionSpec() != null) {
       return;
     }
@@ -37,17 +39,23 @@ final class Alterations {
       json.check(table);
     } else if (ColumnChange.isOne(alter)) {
       ColumnChange change = new ColumnChange(alter);
-            boolean dropsFromIceberg = change.dropped().isPresent() && Formats.ICEBERG_HANDLER.equals(table.getParameters().get("storage_handler"));
+      boolean dropsFromIceberg =
+          change.dropped().isPresent()
+              && Formats.ICEBERG_HANDLER.equals(table.getParameters().get("storage_handler"));
       if (matchesByName(table) || dropsFromIceberg) {
         tasks.set(0, new ColumnChangeTask(tasks.get(0), change, json));
       } else if (change.dropped().isPresent()) {
-                throw new HiveException("DROP COLUMNS needs a JSON, Hudi, Paimon or Iceberg table that Forager reads, which " + table.getTableName() + " is not");
+        throw new HiveException(
+            "DROP COLUMNS needs a JSON, Hudi, Paimon or Iceberg table that Forager reads, which "
+                + table.getTableName()
+                + " is not");
       }
     }
   }
 
   private boolean matchesByName(Table table) throws HiveException {
-    return Arrays.asList(Formats.JSON_SERDE, Formats.HUDI_SERDE).contains(ClassNames.of(table.getSd()).serde)
+    return Arrays.asList(Formats.JSON_SERDE, Formats.HUDI_SERDE)
+            .contains(ClassNames.of(table.getSd()).serde)
         || Formats.PAIMON_HANDLER.equals(table.getParameters().get("storage_handler"))
         || (json.mayServe() && json.serves(table));
   }

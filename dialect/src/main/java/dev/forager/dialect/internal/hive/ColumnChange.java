@@ -1,14 +1,12 @@
 package dev.forager.dialect.internal.hive;
 
-import java.util.ArrayList;
 import dev.forager.dialect.internal.sql.Carrier;
-import org.apache.hadoop.hive.ql.metadata.HiveException;
-import java.util.stream.IntStream;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-
 import org.apache.hadoop.hive.metastore.api.FieldSchema;
 import org.apache.hadoop.hive.ql.ErrorMsg;
 import org.apache.hadoop.hive.ql.ddl.table.AbstractAlterTableDesc;
@@ -16,6 +14,7 @@ import org.apache.hadoop.hive.ql.ddl.table.column.add.AlterTableAddColumnsDesc;
 import org.apache.hadoop.hive.ql.ddl.table.column.change.AlterTableChangeColumnDesc;
 import org.apache.hadoop.hive.ql.ddl.table.column.replace.AlterTableReplaceColumnsDesc;
 import org.apache.hadoop.hive.ql.ddl.table.constraint.Constraints;
+import org.apache.hadoop.hive.ql.metadata.HiveException;
 
 /** Works out the columns after an ADD, REPLACE, CHANGE or DROP. */
 final class ColumnChange {
@@ -30,18 +29,26 @@ final class ColumnChange {
     if (statement instanceof AlterTableChangeColumnDesc) {
       Constraints added = ((AlterTableChangeColumnDesc) statement).getConstraints();
       return Stream.of(
-              added.getPrimaryKeys(), added.getForeignKeys(), added.getUniqueConstraints(),
-              added.getNotNullConstraints(), added.getDefaultConstraints(), added.getCheckConstraints())
+              added.getPrimaryKeys(),
+              added.getForeignKeys(),
+              added.getUniqueConstraints(),
+              added.getNotNullConstraints(),
+              added.getDefaultConstraints(),
+              added.getCheckConstraints())
           .allMatch(list -> list == null || list.isEmpty());
     }
-    return statement instanceof AlterTableAddColumnsDesc || statement instanceof AlterTableReplaceColumnsDesc;
+    return statement instanceof AlterTableAddColumnsDesc
+        || statement instanceof AlterTableReplaceColumnsDesc;
   }
 
   Optional<List<String>> dropped() {
     return Optional.of(statement)
         .filter(AlterTableChangeColumnDesc.class::isInstance)
         .map(AlterTableChangeColumnDesc.class::cast)
-        .flatMap(change -> Carrier.DROP_COLUMNS.valuesIn(change.getOldColumnName(), change.getNewColumnComment()));
+        .flatMap(
+            change ->
+                Carrier.DROP_COLUMNS.valuesIn(
+                    change.getOldColumnName(), change.getNewColumnComment()));
   }
 
   List<FieldSchema> apply(List<FieldSchema> old) throws HiveException {
@@ -64,7 +71,8 @@ final class ColumnChange {
     return columns;
   }
 
-  private static void change(List<FieldSchema> columns, AlterTableChangeColumnDesc change) throws HiveException {
+  private static void change(List<FieldSchema> columns, AlterTableChangeColumnDesc change)
+      throws HiveException {
     int position = indexOf(change.getOldColumnName(), columns);
     FieldSchema old = columns.remove(position);
     if (change.isFirst()) {
@@ -77,7 +85,9 @@ final class ColumnChange {
         new FieldSchema(
             change.getNewColumnName().toLowerCase(Locale.ROOT),
             change.getNewColumnType(),
-            change.getNewColumnComment() == null ? old.getComment() : change.getNewColumnComment()));
+            change.getNewColumnComment() == null
+                ? old.getComment()
+                : change.getNewColumnComment()));
   }
 
   private static int indexOf(String name, List<FieldSchema> columns) throws HiveException {

@@ -1,15 +1,17 @@
 package dev.forager.dialect.internal.hive;
 
-import org.apache.hadoop.hive.ql.metadata.HiveException;
-import org.apache.hadoop.hive.ql.exec.Task;
-
 import org.apache.hadoop.hive.metastore.HiveMetaHook;
 import org.apache.hadoop.hive.metastore.IMetaStoreClient;
 import org.apache.hadoop.hive.metastore.api.EnvironmentContext;
+import org.apache.hadoop.hive.ql.exec.Task;
+import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hadoop.hive.ql.metadata.Table;
 import org.apache.thrift.TException;
 
-/** Changes a table's columns in one step, past the checks that Hive makes for formats that match by position. */
+/**
+ * Changes a table's columns in one step, past the checks that Hive makes for formats that match by
+ * position.
+ */
 final class ColumnChangeTask extends DialectTask {
   private static final long serialVersionUID = 1L;
   private static final String POSITIONAL_CHECK = "metastore.disallow.incompatible.col.type.changes";
@@ -31,7 +33,8 @@ final class ColumnChangeTask extends DialectTask {
     json.check(table.getTTable());
     Table.validateColumns(table.getSd().getCols(), table.getPartCols());
     EnvironmentContext context = new EnvironmentContext();
-    context.putToProperties(HiveMetaHook.ALTER_TABLE_OPERATION_TYPE, change.statement.getType().name());
+    context.putToProperties(
+        HiveMetaHook.ALTER_TABLE_OPERATION_TYPE, change.statement.getType().name());
 
     IMetaStoreClient metastore = getHive().getMSC();
     String check = metastore.getMetaConf(POSITIONAL_CHECK);

@@ -1,28 +1,35 @@
 package dev.forager.dialect.internal.hive;
 
 import dev.forager.dialect.internal.sql.IcebergStatements;
-
 import java.util.Arrays;
-import org.apache.hadoop.hive.conf.HiveConf;
-import org.apache.hadoop.hive.ql.metadata.HiveException;
 import java.util.List;
 import java.util.Optional;
+import org.apache.hadoop.hive.conf.HiveConf;
 import org.apache.hadoop.hive.ql.exec.Task;
-
+import org.apache.hadoop.hive.ql.metadata.Hive;
+import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hadoop.hive.ql.parse.ASTNode;
 import org.apache.hadoop.hive.ql.parse.HiveParser;
 import org.apache.hadoop.hive.ql.parse.HiveSemanticAnalyzerHookContext;
 import org.apache.hadoop.hive.ql.parse.SemanticException;
-import org.apache.hadoop.hive.ql.metadata.Hive;
 
 /** The statement that a thread is compiling. EXPLAIN ANALYZE compiles one within another. */
 public final class Compilation {
   private static final ThreadLocal<Compilation> CURRENT = new ThreadLocal<>();
   private static final List<Integer> READING_ROWS =
       Arrays.asList(
-          HiveParser.TOK_QUERY, HiveParser.TOK_EXPLAIN, HiveParser.TOK_CREATETABLE, HiveParser.TOK_CREATEVIEW, HiveParser.TOK_ALTERVIEW,
-          HiveParser.TOK_ANALYZE, HiveParser.TOK_CREATE_MATERIALIZED_VIEW, HiveParser.TOK_ALTER_MATERIALIZED_VIEW, HiveParser.TOK_MERGE,
-          HiveParser.TOK_UPDATE_TABLE, HiveParser.TOK_DELETE_FROM, HiveParser.TOK_PREPARE);
+          HiveParser.TOK_QUERY,
+          HiveParser.TOK_EXPLAIN,
+          HiveParser.TOK_CREATETABLE,
+          HiveParser.TOK_CREATEVIEW,
+          HiveParser.TOK_ALTERVIEW,
+          HiveParser.TOK_ANALYZE,
+          HiveParser.TOK_CREATE_MATERIALIZED_VIEW,
+          HiveParser.TOK_ALTER_MATERIALIZED_VIEW,
+          HiveParser.TOK_MERGE,
+          HiveParser.TOK_UPDATE_TABLE,
+          HiveParser.TOK_DELETE_FROM,
+          HiveParser.TOK_PREPARE);
 
   private final Compilation outer = CURRENT.get();
   private Hive hive;
@@ -30,7 +37,6 @@ public final class Compilation {
   private Optional<Swaps> swaps = Optional.empty();
   private Optional<NewJsonTable> newTable = Optional.empty();
   private Optional<IcebergStatement> iceberg = Optional.empty();
-
 
   private Compilation() {}
 
@@ -52,7 +58,8 @@ public final class Compilation {
   }
 
   /** Returns the tree to compile. */
- public ASTNode beforeAnalysis(HiveConf conf, ASTNode statement, String text) throws SemanticException {
+  public ASTNode beforeAnalysis(HiveConf conf, ASTNode statement, String text)
+      throws SemanticException {
     try {
       hive = Hive.get(conf);
       json = new JsonTables(conf);
@@ -63,7 +70,10 @@ public final class Compilation {
         swaps = Optional.of(new Swaps(json));
         newTable = NewJsonTable.swapIn(statement, json, conf);
       }
-      iceberg = Optional.of(text).filter(IcebergStatements::isTranslated).map(marked -> new IcebergStatement(statement, marked));
+      iceberg =
+          Optional.of(text)
+              .filter(IcebergStatements::isTranslated)
+              .map(marked -> new IcebergStatement(statement, marked));
       return iceberg.isPresent() ? iceberg.get().checked(hive) : statement;
 
     } catch (SemanticException e) {
@@ -73,16 +83,17 @@ public final class Compilation {
     }
   }
 
-  public void afterAnalysis(HiveSemanticAnalyzerHookContext context, List<Task<?>> tasks) throws SemanticException {
+  public void afterAnalysis(HiveSemanticAnalyzerHookContext context, List<Task<?>> tasks)
+      throws SemanticException {
     try {
       if (swaps.isPresent()) {
         swaps.get().noteCopies(context.getInputs(), context.getOutputs(), tasks);
- swaps.get().checkWritable(context.getOutputs());
+        swaps.get().checkWritable(context.getOutputs());
       }
       if (newTable.isPresent()) {
         newTable.get().checkAndSwapBack(tasks);
       }
-            iceberg.ifPresent(statement -> tasks.replaceAll(statement::complete));
+      iceberg.ifPresent(statement -> tasks.replaceAll(statement::complete));
       new Alterations(hive, json).take(tasks);
     } catch (HiveException e) {
       throw new SemanticException(e.getMessage());

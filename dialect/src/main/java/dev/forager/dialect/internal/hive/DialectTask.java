@@ -1,15 +1,16 @@
 package dev.forager.dialect.internal.hive;
 
-import org.apache.hadoop.hive.ql.metadata.HiveException;
 import java.io.IOException;
 import java.io.Serializable;
 import org.apache.hadoop.hive.ql.exec.Task;
-
+import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hadoop.hive.ql.parse.ExplainConfiguration.AnalyzeState;
 import org.apache.hadoop.hive.ql.plan.api.StageType;
 import org.apache.thrift.TException;
 
-/** Runs in the place of one of Hive's tasks, or after it, under the same authorization and locks. */
+/**
+ * Runs in the place of one of Hive's tasks, or after it, under the same authorization and locks.
+ */
 abstract class DialectTask extends Task<Serializable> {
   private static final long serialVersionUID = 1L;
 

@@ -2,19 +2,21 @@ package dev.forager.dialect.internal.hive;
 
 import dev.forager.dialect.internal.sql.Carrier;
 import java.util.Collections;
-import org.apache.hadoop.hive.ql.metadata.Hive;
-import org.apache.hadoop.hive.ql.metadata.HiveException;
 import java.util.List;
 import java.util.Optional;
-import org.apache.hadoop.hive.ql.metadata.Table;
-import org.apache.hadoop.hive.ql.exec.Task;
-
 import org.apache.hadoop.hive.metastore.HiveMetaHook;
 import org.apache.hadoop.hive.metastore.api.EnvironmentContext;
 import org.apache.hadoop.hive.metastore.api.MetaException;
 import org.apache.hadoop.hive.ql.ddl.table.column.change.AlterTableChangeColumnDesc;
+import org.apache.hadoop.hive.ql.exec.Task;
+import org.apache.hadoop.hive.ql.metadata.Hive;
+import org.apache.hadoop.hive.ql.metadata.HiveException;
+import org.apache.hadoop.hive.ql.metadata.Table;
 
-/** An ALTER ICEBERG TABLE. The storage handler's meta hook does the work, and finds the clauses in its context. */
+/**
+ * An ALTER ICEBERG TABLE. The storage handler's meta hook does the work, and finds the clauses in
+ * its context.
+ */
 final class Evolution {
   private static final String PREFIX = "forager.iceberg.alter.";
 
@@ -28,7 +30,11 @@ final class Evolution {
 
   static Optional<Evolution> carriedBy(Task<?> task) {
     return Trees.ddl(task, AlterTableChangeColumnDesc.class)
-        .flatMap(change -> Carrier.SET_DATA_TYPE.valuesIn(change.getOldColumnName(), change.getNewColumnComment()).map(clauses -> new Evolution(change, clauses)));
+        .flatMap(
+            change ->
+                Carrier.SET_DATA_TYPE
+                    .valuesIn(change.getOldColumnName(), change.getNewColumnComment())
+                    .map(clauses -> new Evolution(change, clauses)));
   }
 
   Task<?> replacing(Task<?> hives) {
@@ -37,7 +43,12 @@ final class Evolution {
 
       @Override
       void run() throws HiveException {
-        getHive().alterTable(carrier.getDbTableName(), getHive().getTable(carrier.getDbTableName()), context(), true);
+        getHive()
+            .alterTable(
+                carrier.getDbTableName(),
+                getHive().getTable(carrier.getDbTableName()),
+                context(),
+                true);
       }
     };
   }

@@ -1,10 +1,9 @@
 package dev.forager.dialect.internal.hive;
 
 import dev.forager.dialect.internal.Formats;
-import org.apache.hadoop.hive.ql.exec.FunctionRegistry;
-import org.apache.hadoop.hive.conf.HiveConf;
 import java.util.Optional;
-
+import org.apache.hadoop.hive.conf.HiveConf;
+import org.apache.hadoop.hive.ql.exec.FunctionRegistry;
 import org.apache.hadoop.hive.ql.parse.SemanticException;
 
 /** Gives a session MaxCompute's functions, unless their names are taken. */

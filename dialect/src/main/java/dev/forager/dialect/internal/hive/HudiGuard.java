@@ -1,12 +1,12 @@
 package dev.forager.dialect.internal.hive;
 
-import dev.forager.dialect.internal.Formats;
-import java.util.HashMap;
-import org.apache.hadoop.hive.ql.metadata.HiveException;
-import java.util.Map;
 import static java.util.stream.Collectors.toList;
 
+import dev.forager.dialect.internal.Formats;
+import java.util.HashMap;
+import java.util.Map;
 import org.apache.hadoop.hive.ql.metadata.Hive;
+import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hadoop.hive.ql.metadata.Table;
 import org.apache.hadoop.hive.ql.parse.ASTNode;
 import org.apache.hadoop.hive.ql.parse.BaseSemanticAnalyzer;
@@ -27,14 +27,21 @@ final class HudiGuard {
   private HudiGuard() {}
 
   static void check(ASTNode statement, Hive hive) throws HiveException {
-    int type = statement.getType() == HiveParser.TOK_ALTERTABLE ? statement.getChild(1).getType() : statement.getType();
+    int type =
+        statement.getType() == HiveParser.TOK_ALTERTABLE
+            ? statement.getChild(1).getType()
+            : statement.getType();
     if (!STATEMENTS.containsKey(type)) {
       return;
     }
     for (ASTNode name : Trees.find(statement, HiveParser.TOK_TABNAME).collect(toList())) {
       Table table = hive.getTable(BaseSemanticAnalyzer.getUnescapedName(name), false);
       if (table != null && Formats.HUDI_INPUT.equals(table.getSd().getInputFormat())) {
-        throw new SemanticException(STATEMENTS.get(type) + " is refused on " + table.getTableName() + ": Hudi tables are read-only in Hive");
+        throw new SemanticException(
+            STATEMENTS.get(type)
+                + " is refused on "
+                + table.getTableName()
+                + ": Hudi tables are read-only in Hive");
       }
     }
   }

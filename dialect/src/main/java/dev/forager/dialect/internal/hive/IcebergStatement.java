@@ -1,37 +1,31 @@
 package dev.forager.dialect.internal.hive;
 
-import java.util.Collections;
-import org.apache.hadoop.hive.ql.plan.ExplainWork;
+import static java.util.stream.Collectors.toList;
+
 import dev.forager.dialect.internal.Formats;
-import org.apache.hadoop.hive.ql.metadata.Hive;
-import org.apache.hadoop.hive.ql.metadata.HiveException;
-import org.apache.hadoop.hive.ql.metadata.HiveUtils;
 import dev.forager.dialect.internal.sql.IcebergStatements;
 import java.util.List;
 import java.util.Optional;
-import org.apache.hadoop.hive.ql.metadata.Table;
-import org.apache.hadoop.hive.ql.exec.Task;
-import static java.util.stream.Collectors.toList;
-
-import org.apache.hadoop.hive.metastore.HiveMetaHook;
-import org.apache.hadoop.hive.metastore.api.EnvironmentContext;
-import org.apache.hadoop.hive.metastore.api.MetaException;
 import org.apache.hadoop.hive.ql.Context;
 import org.apache.hadoop.hive.ql.ErrorMsg;
-import org.apache.hadoop.hive.ql.ddl.table.AbstractAlterTableDesc;
 import org.apache.hadoop.hive.ql.ddl.table.info.show.tables.ShowTablesDesc;
+import org.apache.hadoop.hive.ql.exec.Task;
+import org.apache.hadoop.hive.ql.metadata.Hive;
+import org.apache.hadoop.hive.ql.metadata.HiveException;
+import org.apache.hadoop.hive.ql.metadata.HiveUtils;
+import org.apache.hadoop.hive.ql.metadata.Table;
 import org.apache.hadoop.hive.ql.parse.ASTNode;
 import org.apache.hadoop.hive.ql.parse.BaseSemanticAnalyzer;
 import org.apache.hadoop.hive.ql.parse.HiveParser;
 import org.apache.hadoop.hive.ql.parse.ParseException;
 import org.apache.hadoop.hive.ql.parse.ParseUtils;
 import org.apache.hadoop.hive.ql.parse.SemanticException;
+import org.apache.hadoop.hive.ql.plan.ExplainWork;
 import org.apache.hadoop.hive.ql.session.SessionState;
 import org.apache.thrift.TException;
 
 /** What is left to do for a statement that {@link IcebergStatements} has translated. */
 final class IcebergStatement {
-  
 
   private final ASTNode tree;
   private final String text;
@@ -52,7 +46,8 @@ final class IcebergStatement {
       return tree.getType() == HiveParser.TOK_EXPLAIN ? tree : nothing(hive);
     }
     if (table == null) {
-      throw new SemanticException(ErrorMsg.INVALID_TABLE.getMsg(BaseSemanticAnalyzer.getUnescapedName(name.get())));
+      throw new SemanticException(
+          ErrorMsg.INVALID_TABLE.getMsg(BaseSemanticAnalyzer.getUnescapedName(name.get())));
     }
     if (!isIceberg(table.getTTable())) {
       throw new SemanticException(table.getTableName() + " is no Iceberg table of Forager's");
@@ -62,7 +57,11 @@ final class IcebergStatement {
 
   private static ASTNode nothing(Hive hive) throws SemanticException {
     try {
-      return ParseUtils.parse("USE " + HiveUtils.unparseIdentifier(SessionState.get().getCurrentDatabase(), hive.getConf()), new Context(hive.getConf()));
+      return ParseUtils.parse(
+          "USE "
+              + HiveUtils.unparseIdentifier(
+                  SessionState.get().getCurrentDatabase(), hive.getConf()),
+          new Context(hive.getConf()));
     } catch (ParseException e) {
       throw new SemanticException(e);
     }
@@ -73,17 +72,31 @@ final class IcebergStatement {
   }
 
   Task<?> complete(Task<?> task) {
-    Trees.ddl(task, ShowTablesDesc.class).ifPresent(show -> ResultTask.follow(task, (names, hive) -> onlyIceberg(show.getDbName(), names, hive)));
+    Trees.ddl(task, ShowTablesDesc.class)
+        .ifPresent(
+            show ->
+                ResultTask.follow(
+                    task, (names, hive) -> onlyIceberg(show.getDbName(), names, hive)));
     boolean isPlainExplain = tree.getType() == HiveParser.TOK_EXPLAIN && tree.getChildCount() == 1;
     if (isPlainExplain) {
-      ((ExplainWork) task.getWork()).getRootTasks().stream().findFirst().flatMap(Evolution::carriedBy)
-          .ifPresent(evolution -> ResultTask.follow(task, (plan, hive) -> evolution.explain(hive)));
+      ((ExplainWork) task.getWork())
+          .getRootTasks().stream()
+              .findFirst()
+              .flatMap(Evolution::carriedBy)
+              .ifPresent(
+                  evolution -> ResultTask.follow(task, (plan, hive) -> evolution.explain(hive)));
     }
-    return Evolution.carriedBy(task).<Task<?>>map(evolution -> evolution.replacing(task)).orElse(task);
+    return Evolution.carriedBy(task)
+        .<Task<?>>map(evolution -> evolution.replacing(task))
+        .orElse(task);
   }
 
-  private static List<String> onlyIceberg(String database, List<String> names, Hive hive) throws TException {
+  private static List<String> onlyIceberg(String database, List<String> names, Hive hive)
+      throws TException {
     return hive.getMSC().getTableObjectsByName(database, names).stream()
-        .filter(IcebergStatement::isIceberg).map(table -> table.getTableName()).sorted().collect(toList());
+        .filter(IcebergStatement::isIceberg)
+        .map(table -> table.getTableName())
+        .sorted()
+        .collect(toList());
   }
 }

@@ -1,20 +1,19 @@
 package dev.forager.dialect.internal.hive;
 
-import java.util.Arrays;
 import dev.forager.dialect.internal.Formats;
+import java.util.Arrays;
 import java.util.HashMap;
-import org.apache.hadoop.hive.conf.HiveConf;
-import org.apache.hadoop.hive.ql.metadata.HiveException;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
-import org.apache.hadoop.hive.serde2.SerDeException;
 import java.util.stream.Stream;
-
+import org.apache.hadoop.hive.conf.HiveConf;
 import org.apache.hadoop.hive.metastore.HiveMetaStoreUtils;
 import org.apache.hadoop.hive.metastore.api.MetaException;
 import org.apache.hadoop.hive.metastore.api.Table;
+import org.apache.hadoop.hive.ql.metadata.HiveException;
+import org.apache.hadoop.hive.serde2.SerDeException;
 
 /** Decides which tables that name a stock JSON SerDe are Forager's to read and write. */
 final class JsonTables {
@@ -31,7 +30,12 @@ final class JsonTables {
   private String mode() throws HiveException {
     String mode = conf.getTrimmed(MODE, "auto").toLowerCase(Locale.ROOT);
     if (!Arrays.asList("auto", "all", "none").contains(mode)) {
-      throw new HiveException("Invalid value '" + conf.get(MODE) + "' for setting " + MODE + ": expected one of auto, all, none");
+      throw new HiveException(
+          "Invalid value '"
+              + conf.get(MODE)
+              + "' for setting "
+              + MODE
+              + ": expected one of auto, all, none");
     }
     return mode;
   }
@@ -44,7 +48,10 @@ final class JsonTables {
     return Formats.find(className, conf).isPresent();
   }
 
-  /** Asked only if it {@linkplain #mayServe may serve} any. Without its own SerDe, nothing else could read a table. */
+  /**
+   * Asked only if it {@linkplain #mayServe may serve} any. Without its own SerDe, nothing else
+   * could read a table.
+   */
   boolean serves(ClassNames classes, Map<String, String> properties) {
     return classes.areStockJson()
         && !Boolean.parseBoolean(properties.get("transactional"))
@@ -59,7 +66,9 @@ final class JsonTables {
       return false;
     }
     Map<String, String> properties = new HashMap<>();
-    Stream.of(table.getSd().getSerdeInfo().getParameters(), table.getParameters()).filter(Objects::nonNull).forEach(properties::putAll);
+    Stream.of(table.getSd().getSerdeInfo().getParameters(), table.getParameters())
+        .filter(Objects::nonNull)
+        .forEach(properties::putAll);
     return serves(ClassNames.of(table.getSd()), properties);
   }
 
@@ -69,7 +78,8 @@ final class JsonTables {
     if (mayServe() && serves(table)) {
       ClassNames.FORAGER_JSON.applyTo(read.getSd());
     }
-    if (!Arrays.asList(Formats.JSON_SERDE, Formats.HUDI_SERDE).contains(ClassNames.of(read.getSd()).serde)) {
+    if (!Arrays.asList(Formats.JSON_SERDE, Formats.HUDI_SERDE)
+        .contains(ClassNames.of(read.getSd()).serde)) {
       return;
     }
     try {

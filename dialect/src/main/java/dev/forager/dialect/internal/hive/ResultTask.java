@@ -1,19 +1,19 @@
 package dev.forager.dialect.internal.hive;
 
-import java.io.BufferedReader;
-import org.apache.hadoop.fs.FileSystem;
-import org.apache.hadoop.hive.ql.metadata.Hive;
-import org.apache.hadoop.hive.ql.metadata.HiveException;
-import java.io.IOException;
-import java.io.InputStreamReader;
-import java.util.List;
-import java.io.OutputStreamWriter;
-import org.apache.hadoop.fs.Path;
-import org.apache.hadoop.hive.ql.exec.Task;
-import java.io.Writer;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toList;
 
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.util.List;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.hive.ql.exec.Task;
+import org.apache.hadoop.hive.ql.metadata.Hive;
+import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.thrift.TException;
 
 /** Changes the lines that one of Hive's tasks has written as a statement's result. */

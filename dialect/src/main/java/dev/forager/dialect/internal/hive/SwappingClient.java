@@ -1,15 +1,13 @@
 package dev.forager.dialect.internal.hive;
 
-import java.util.Arrays;
-import java.util.Collection;
-import org.apache.hadoop.hive.ql.metadata.HiveException;
-import java.util.Optional;
-import java.util.regex.Pattern;
-
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Optional;
+import java.util.regex.Pattern;
 import org.apache.hadoop.hive.metastore.IMetaStoreClient;
 import org.apache.hadoop.hive.metastore.api.MetaException;
 import org.apache.hadoop.hive.metastore.api.Partition;
@@ -17,6 +15,7 @@ import org.apache.hadoop.hive.metastore.api.PartitionSpec;
 import org.apache.hadoop.hive.metastore.api.StorageDescriptor;
 import org.apache.hadoop.hive.metastore.api.Table;
 import org.apache.hadoop.hive.ql.metadata.Hive;
+import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.thrift.TBase;
 import org.apache.thrift.TFieldIdEnum;
 import org.apache.thrift.meta_data.FieldMetaData;
@@ -36,12 +35,16 @@ final class SwappingClient implements InvocationHandler {
 
   static void install(Hive hive) throws HiveException {
     try {
-      
+
       IMetaStoreClient client = hive.getMSC();
-      if (!Proxy.isProxyClass(client.getClass()) || !(Proxy.getInvocationHandler(client) instanceof SwappingClient)) {
+      if (!Proxy.isProxyClass(client.getClass())
+          || !(Proxy.getInvocationHandler(client) instanceof SwappingClient)) {
         hive.setMSC(
             (IMetaStoreClient)
-                Proxy.newProxyInstance(IMetaStoreClient.class.getClassLoader(), new Class<?>[] {IMetaStoreClient.class}, new SwappingClient(client)));
+                Proxy.newProxyInstance(
+                    IMetaStoreClient.class.getClassLoader(),
+                    new Class<?>[] {IMetaStoreClient.class},
+                    new SwappingClient(client)));
       }
     } catch (MetaException e) {
       throw new HiveException(e);
@@ -56,10 +59,14 @@ final class SwappingClient implements InvocationHandler {
     } catch (InvocationTargetException e) {
       throw e.getCause();
     }
-    Optional<Swaps> swaps = Compilation.swaps().filter(present -> FETCHING.matcher(method.getName()).matches());
+    Optional<Swaps> swaps =
+        Compilation.swaps().filter(present -> FETCHING.matcher(method.getName()).matches());
     if (swaps.isPresent()) {
       // Some methods return their partitions in an argument.
-      visit(Arrays.asList(result, arguments == null ? null : Arrays.asList(arguments)), null, swaps.get());
+      visit(
+          Arrays.asList(result, arguments == null ? null : Arrays.asList(arguments)),
+          null,
+          swaps.get());
     }
     return result;
   }
@@ -83,7 +90,8 @@ final class SwappingClient implements InvocationHandler {
     }
   }
 
-  private static <F extends TFieldIdEnum> void visitFields(TBase<?, F> struct, String owner, Swaps swaps) {
+  private static <F extends TFieldIdEnum> void visitFields(
+      TBase<?, F> struct, String owner, Swaps swaps) {
     for (TFieldIdEnum id : FieldMetaData.getStructMetaDataMap(struct.getClass()).keySet()) {
       F field = struct.fieldForId(id.getThriftFieldId());
       if (struct.isSet(field)) {

@@ -1,27 +1,25 @@
 package dev.forager.dialect.internal.hive;
 
-import java.util.List;
-import java.util.Objects;
-import org.apache.hadoop.hive.ql.exec.Task;
-
-import org.apache.hadoop.hive.ql.plan.StatsWork;
-import org.apache.hadoop.hive.ql.plan.BasicStatsWork;
-import org.apache.hadoop.hive.ql.parse.BaseSemanticAnalyzer.TableSpec;
 import dev.forager.dialect.internal.Formats;
 import java.util.HashMap;
-import org.apache.hadoop.hive.ql.metadata.HiveException;
 import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-
 import org.apache.hadoop.hive.metastore.api.StorageDescriptor;
 import org.apache.hadoop.hive.metastore.api.Table;
+import org.apache.hadoop.hive.ql.exec.Task;
 import org.apache.hadoop.hive.ql.hooks.Entity;
 import org.apache.hadoop.hive.ql.hooks.ReadEntity;
 import org.apache.hadoop.hive.ql.hooks.WriteEntity;
+import org.apache.hadoop.hive.ql.metadata.HiveException;
+import org.apache.hadoop.hive.ql.parse.BaseSemanticAnalyzer.TableSpec;
+import org.apache.hadoop.hive.ql.plan.BasicStatsWork;
+import org.apache.hadoop.hive.ql.plan.StatsWork;
 
 /**
  * Gives the compiler's copies of JSON tables Forager's classes, and takes them back once the plan
@@ -41,7 +39,8 @@ final class Swaps {
   }
 
   void table(Table table) {
-    if (table.isSetSd() && (json.serves(table) || Formats.JSON_SERDE.equals(ClassNames.of(table.getSd()).serde))) {
+    if (table.isSetSd()
+        && (json.serves(table) || Formats.JSON_SERDE.equals(ClassNames.of(table.getSd()).serde))) {
       String name = name(table.getDbName(), table.getTableName());
       servedTables.putIfAbsent(name, ClassNames.of(table.getSd()));
       partition(name, table.getSd());
@@ -55,13 +54,25 @@ final class Swaps {
     }
   }
 
-  /** Finds the copies that Hive has made since, and that the tasks which gather statistics will store. */
+  /**
+   * Finds the copies that Hive has made since, and that the tasks which gather statistics will
+   * store.
+   */
   void noteCopies(Set<ReadEntity> inputs, Set<WriteEntity> outputs, List<Task<?>> tasks) {
-    Stream.<Entity>concat(inputs.stream(), outputs.stream()).filter(entity -> entity.getType() == Entity.Type.PARTITION)
-        .forEach(entity -> noteCopy(entity.getTable().getTTable(), entity.getPartition().getTPartition().getSd()));
-    Trees.all(tasks).stream().map(Task::getWork).filter(StatsWork.class::isInstance)
-        .map(work -> ((StatsWork) work).getBasicStatsWork()).filter(Objects::nonNull)
-        .map(BasicStatsWork::getTableSpecs).filter(Objects::nonNull).forEach(this::noteCopies);
+    Stream.<Entity>concat(inputs.stream(), outputs.stream())
+        .filter(entity -> entity.getType() == Entity.Type.PARTITION)
+        .forEach(
+            entity ->
+                noteCopy(
+                    entity.getTable().getTTable(), entity.getPartition().getTPartition().getSd()));
+    Trees.all(tasks).stream()
+        .map(Task::getWork)
+        .filter(StatsWork.class::isInstance)
+        .map(work -> ((StatsWork) work).getBasicStatsWork())
+        .filter(Objects::nonNull)
+        .map(BasicStatsWork::getTableSpecs)
+        .filter(Objects::nonNull)
+        .forEach(this::noteCopies);
   }
 
   private void noteCopies(TableSpec analyzed) {
@@ -75,10 +86,14 @@ final class Swaps {
   /** Refuses a write that could not finish. */
   void checkWritable(Set<WriteEntity> outputs) throws HiveException {
     for (WriteEntity output : outputs) {
-      Optional<ClassNames> classes = storedClasses(output).filter(names -> !json.isPresent(names.serde));
+      Optional<ClassNames> classes =
+          storedClasses(output).filter(names -> !json.isPresent(names.serde));
       if (classes.isPresent()) {
         throw new HiveException(
-            "Without " + classes.get().serde + ", Hive can only read " + output.getTable().getTableName()
+            "Without "
+                + classes.get().serde
+                + ", Hive can only read "
+                + output.getTable().getTableName()
                 + ". To write it, first run ALTER TABLE ... SET FILEFORMAT FORAGER_JSON");
       }
     }
@@ -86,13 +101,16 @@ final class Swaps {
 
   private void noteCopy(Table table, StorageDescriptor storage) {
     ClassNames classes = servedTables.get(name(table.getDbName(), table.getTableName()));
-    if (classes != null && storage != null && Formats.JSON_SERDE.equals(ClassNames.of(storage).serde)) {
+    if (classes != null
+        && storage != null
+        && Formats.JSON_SERDE.equals(ClassNames.of(storage).serde)) {
       stored.putIfAbsent(storage, classes);
     }
   }
 
   private Optional<ClassNames> storedClasses(Entity entity) {
-    return Optional.ofNullable(entity.getTable()).map(table -> servedTables.get(name(table.getDbName(), table.getTableName())));
+    return Optional.ofNullable(entity.getTable())
+        .map(table -> servedTables.get(name(table.getDbName(), table.getTableName())));
   }
 
   void undo() {

@@ -2,14 +2,13 @@ package dev.forager.dialect.internal.hive;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.stream.IntStream;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.hadoop.hive.ql.exec.Task;
-
 import org.apache.hadoop.hive.ql.parse.ASTNode;
 
 /** Searches Hive's syntax trees and task graphs. */
@@ -22,7 +21,9 @@ final class Trees {
 
   /** The nodes of a type, at or below the given one. */
   static Stream<ASTNode> find(ASTNode root, int type) {
-    return Stream.concat(Stream.of(root).filter(node -> node.getType() == type), children(root).flatMap(child -> find(child, type)));
+    return Stream.concat(
+        Stream.of(root).filter(node -> node.getType() == type),
+        children(root).flatMap(child -> find(child, type)));
   }
 
   /** The tasks and all that follow them, each once. */

@@ -2,7 +2,10 @@ package dev.forager.dialect.internal.sql;
 
 import java.util.stream.IntStream;
 
-/** Translates or refuses MaxCompute's own types, wherever a type stands. Elsewhere those words are names. */
+/**
+ * Translates or refuses MaxCompute's own types, wherever a type stands. Elsewhere those words are
+ * names.
+ */
 final class ColumnTypes {
   private final Sql sql;
 
@@ -28,15 +31,20 @@ final class ColumnTypes {
 
   private void inDefinition(int start) {
     int table = start + 1;
-    while (sql.at(table).is("OR", "REPLACE", "TEMPORARY", "TRANSACTIONAL", "EXTERNAL", "MANAGED", "REMOTE")) {
+    while (sql.at(table)
+        .is("OR", "REPLACE", "TEMPORARY", "TRANSACTIONAL", "EXTERNAL", "MANAGED", "REMOTE")) {
       table++;
     }
     if (!sql.at(start).is("CREATE", "ALTER") || !sql.at(table).is("TABLE", "MACRO")) {
       return;
     }
-    int afterName = sql.afterName(sql.has(table + 1, "IF", "NOT", "EXISTS") ? table + 4 : table + 1);
+    int afterName =
+        sql.afterName(sql.has(table + 1, "IF", "NOT", "EXISTS") ? table + 4 : table + 1);
     for (int i = afterName; i < sql.size() && !sql.at(i).is("SELECT"); i = next(i)) {
-      if (sql.at(i).is("(") && (i == afterName || sql.at(i - 1).is("COLUMNS", "COLUMN") || sql.has(i - 2, "PARTITIONED", "BY"))) {
+      if (sql.at(i).is("(")
+          && (i == afterName
+              || sql.at(i - 1).is("COLUMNS", "COLUMN")
+              || sql.has(i - 2, "PARTITIONED", "BY"))) {
         columns(i);
       } else if (sql.at(start).is("ALTER") && sql.at(i).is("CHANGE")) {
         type(sql.at(i + 1).is("COLUMN") ? i + 4 : i + 3);
@@ -48,7 +56,10 @@ final class ColumnTypes {
   private void columns(int open) {
     int end = sql.afterParentheses(open);
     for (int separator = open; separator < end - 1; ) {
-      int i = sql.at(separator + 1).is("CONSTRAINT") || sql.at(separator + 2).is(",") ? separator + 1 : type(separator + 2);
+      int i =
+          sql.at(separator + 1).is("CONSTRAINT") || sql.at(separator + 2).is(",")
+              ? separator + 1
+              : type(separator + 2);
       while (i < end && !sql.at(i).is(",")) {
         i = next(i);
       }
@@ -76,7 +87,8 @@ final class ColumnTypes {
       throw new RefusedStatementException("Hive has no DATETIME type: use TIMESTAMP");
     }
     if (name.is("JSON")) {
-      throw new RefusedStatementException("Hive has no JSON type: use STRING for the text, or STRUCT, MAP or ARRAY for its parts");
+      throw new RefusedStatementException(
+          "Hive has no JSON type: use STRING for the text, or STRUCT, MAP or ARRAY for its parts");
     }
     if (name.is("TIMESTAMP_NTZ")) {
       sql.replace(index, "TIMESTAMP");

@@ -59,11 +59,12 @@ final class Cursor {
     StringJoiner parts = new StringJoiner("\\'", "'", "'");
     do {
       parts.add(sql.at(index++).content());
-    } while (sql.at(index).kind == Token.Kind.STRING && sql.at(index).start == sql.at(index - 1).end());
+    } while (sql.at(index).kind == Token.Kind.STRING
+        && sql.at(index).start == sql.at(index - 1).end());
     return parts.toString();
   }
 
-    /** Passes a string or a name. */
+  /** Passes a string or a name. */
   void skipValue() {
     if (sql.at(index).isName()) {
       name();
@@ -90,12 +91,18 @@ final class Cursor {
   private String takeUntil(int end) {
     StringBuilder text = new StringBuilder();
     for (; index < end; index++) {
-      text.append(sql.at(index).start > sql.at(index - 1).end() ? " " : "").append(sql.at(index).text);
+      text.append(sql.at(index).start > sql.at(index - 1).end() ? " " : "")
+          .append(sql.at(index).text);
     }
     return text.toString().trim();
   }
 
   RefusedStatementException expected(String what) {
-    return new RefusedStatementException(statement + ": expected " + what + " but found " + (isAtEnd() ? "the end" : sql.at(index).text));
+    return new RefusedStatementException(
+        statement
+            + ": expected "
+            + what
+            + " but found "
+            + (isAtEnd() ? "the end" : sql.at(index).text));
   }
 }

@@ -1,19 +1,19 @@
 package dev.forager.dialect.internal.sql;
 
-import java.util.Arrays;
+import static java.util.stream.Collectors.joining;
 
 import dev.forager.dialect.internal.Formats;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
-import static java.util.stream.Collectors.joining;
 
 /**
  * Turns Snowflake's statements on Iceberg tables into those of Hive that need the same privileges.
- * The clauses of a CREATE travel as table properties, which the storage handler takes, and a closing comment
- * tells the dialect's hook what the statement was.
+ * The clauses of a CREATE travel as table properties, which the storage handler takes, and a
+ * closing comment tells the dialect's hook what the statement was.
  */
 public final class IcebergStatements {
   private static final String MARK = " /* ICEBERG */";
@@ -40,10 +40,12 @@ public final class IcebergStatements {
     Sql sql = new Sql(statement, true);
     int start = sql.start();
     if (sql.has(start, "CREATE", "OR", "REPLACE", "ICEBERG", "TABLE")) {
-      throw new RefusedStatementException("CREATE OR REPLACE ICEBERG TABLE is not supported: drop the table, then create it");
+      throw new RefusedStatementException(
+          "CREATE OR REPLACE ICEBERG TABLE is not supported: drop the table, then create it");
     }
     Token verb = sql.at(start);
-    if (!verb.is("CREATE", "ALTER", "DROP", "DESCRIBE", "DESC", "SHOW") || !sql.has(start + 1, "ICEBERG", verb.is("SHOW") ? "TABLES" : "TABLE")) {
+    if (!verb.is("CREATE", "ALTER", "DROP", "DESCRIBE", "DESC", "SHOW")
+        || !sql.has(start + 1, "ICEBERG", verb.is("SHOW") ? "TABLES" : "TABLE")) {
       return Optional.empty();
     }
     String name = (verb.text + " ICEBERG " + sql.at(start + 2).text).toUpperCase(Locale.ROOT);
@@ -71,7 +73,10 @@ public final class IcebergStatements {
   }
 
   private String create() {
-    String head = "CREATE EXTERNAL TABLE " + (cursor.accept("IF", "NOT", "EXISTS") ? "IF NOT EXISTS " : "") + cursor.tableName();
+    String head =
+        "CREATE EXTERNAL TABLE "
+            + (cursor.accept("IF", "NOT", "EXISTS") ? "IF NOT EXISTS " : "")
+            + cursor.tableName();
     put("columns", cursor.enclosed());
     while (!cursor.isAtEnd()) {
       option();
@@ -92,7 +97,8 @@ public final class IcebergStatements {
     } else if (cursor.accept("CATALOG", "=") || cursor.accept("EXTERNAL_VOLUME", "=")) {
       cursor.skipValue();
     } else {
-      throw cursor.expected("CLUSTER BY, PARTITION BY, CATALOG, EXTERNAL_VOLUME, BASE_LOCATION or COMMENT");
+      throw cursor.expected(
+          "CLUSTER BY, PARTITION BY, CATALOG, EXTERNAL_VOLUME, BASE_LOCATION or COMMENT");
     }
   }
 
@@ -102,10 +108,17 @@ public final class IcebergStatements {
     String column = cursor.name().text;
     cursor.expect("SET", "DATA", "TYPE");
     String type = cursor.restBefore("RENAME", "FIELDS");
-    return "ALTER TABLE " + table + " " + Carrier.SET_DATA_TYPE.clause(Arrays.asList(column, type, Boolean.toString(cursor.accept("RENAME", "FIELDS"))));
+    return "ALTER TABLE "
+        + table
+        + " "
+        + Carrier.SET_DATA_TYPE.clause(
+            Arrays.asList(column, type, Boolean.toString(cursor.accept("RENAME", "FIELDS"))));
   }
 
-  /** Nothing refers to a table in Hive as a foreign key does in Snowflake, so CASCADE and RESTRICT mean the same. */
+  /**
+   * Nothing refers to a table in Hive as a foreign key does in Snowflake, so CASCADE and RESTRICT
+   * mean the same.
+   */
   private String drop() {
     String table = cursor.tableName();
     if (!cursor.accept("CASCADE")) {
@@ -116,8 +129,11 @@ public final class IcebergStatements {
 
   private String show() {
     String like = cursor.accept("LIKE") ? " LIKE " + cursor.string().toLowerCase(Locale.ROOT) : "";
-    boolean isElsewhere = cursor.accept("IN", "SCHEMA") || cursor.accept("IN", "DATABASE") || cursor.accept("IN");
-    return "SHOW TABLES" + (isElsewhere ? " IN " + Sql.quoteName(cursor.name().content()) : "") + like;
+    boolean isElsewhere =
+        cursor.accept("IN", "SCHEMA") || cursor.accept("IN", "DATABASE") || cursor.accept("IN");
+    return "SHOW TABLES"
+        + (isElsewhere ? " IN " + Sql.quoteName(cursor.name().content()) : "")
+        + like;
   }
 
   private void put(String name, String text) {
@@ -125,6 +141,8 @@ public final class IcebergStatements {
   }
 
   private String tableProperties() {
-    return properties.entrySet().stream().map(property -> "'" + property.getKey() + "'=" + property.getValue()).collect(joining(", ", " TBLPROPERTIES (", ")"));
+    return properties.entrySet().stream()
+        .map(property -> "'" + property.getKey() + "'=" + property.getValue())
+        .collect(joining(", ", " TBLPROPERTIES (", ")"));
   }
 }

@@ -1,10 +1,13 @@
 package dev.forager.dialect.internal.sql;
 
 import java.util.ArrayList;
-import java.util.function.IntPredicate;
 import java.util.List;
+import java.util.function.IntPredicate;
 
-/** Cuts a statement into tokens, and drops its spaces and comments. Hive's own lexer rejects what the dialect is for. */
+/**
+ * Cuts a statement into tokens, and drops its spaces and comments. Hive's own lexer rejects what
+ * the dialect is for.
+ */
 final class Lexer {
   private final String sql;
   private final boolean doubleQuotesName;
@@ -62,7 +65,10 @@ final class Lexer {
   private Token.Kind skipQuoted(char quote, Token.Kind kind) {
     while (at < sql.length()) {
       char c = sql.charAt(at++);
-      boolean escapes = kind == Token.Kind.STRING ? c == '\\' : c == quote && at < sql.length() && sql.charAt(at) == quote;
+      boolean escapes =
+          kind == Token.Kind.STRING
+              ? c == '\\'
+              : c == quote && at < sql.length() && sql.charAt(at) == quote;
       if (escapes) {
         at = Math.min(at + 1, sql.length());
       } else if (c == quote) {

@@ -9,8 +9,11 @@ final class Names {
   static void quote(Sql sql) {
     for (int i = 0; i < sql.size(); i++) {
       Token token = sql.at(i);
-      boolean isHudiColumn = token.kind == Token.Kind.WORD && token.text.toLowerCase(Locale.ROOT).startsWith("_hoodie_");
-      boolean isTimeZone = sql.at(i + 1).is("ZONE") && sql.at(i - 1).is("LOCAL", "WITH", "WITHOUT", "AT");
+      boolean isHudiColumn =
+          token.kind == Token.Kind.WORD
+              && token.text.toLowerCase(Locale.ROOT).startsWith("_hoodie_");
+      boolean isTimeZone =
+          sql.at(i + 1).is("ZONE") && sql.at(i - 1).is("LOCAL", "WITH", "WITHOUT", "AT");
       if (isHudiColumn || (token.is("TIME") && !isTimeZone)) {
         sql.replace(i, Sql.quoteName(token.text));
       }

@@ -1,6 +1,8 @@
 package dev.forager.dialect.internal.sql;
 
-/** A statement that the dialect understands and will not run. The message is meant for its author. */
+/**
+ * A statement that the dialect understands and will not run. The message is meant for its author.
+ */
 public final class RefusedStatementException extends IllegalArgumentException {
   private static final long serialVersionUID = 1L;
 

@@ -11,18 +11,23 @@ public final class Rewriter {
     this.hasClass = hasClass;
   }
 
-  /** Whether it is one of the commands that Hive does not parse as SQL, whose arguments are plain text. */
+  /**
+   * Whether it is one of the commands that Hive does not parse as SQL, whose arguments are plain
+   * text.
+   */
   public static boolean isCommand(String statement) {
     Sql sql = new Sql(statement, false);
-    return sql.at(0).is("SET", "RESET", "ADD", "LIST", "DFS", "COMPILE", "CRYPTO", "ERASURE", "LLAP")
+    return sql.at(0)
+            .is("SET", "RESET", "ADD", "LIST", "DFS", "COMPILE", "CRYPTO", "ERASURE", "LLAP")
         || (sql.at(0).is("DELETE") && !sql.at(1).is("FROM"));
   }
 
   public String rewrite(String statement) {
     if (isCommand(statement)) {
       return statement;
-        }
-    return IcebergStatements.translate(statement, hasClass).orElseGet(() -> fromMaxCompute(statement));
+    }
+    return IcebergStatements.translate(statement, hasClass)
+        .orElseGet(() -> fromMaxCompute(statement));
   }
 
   private String fromMaxCompute(String statement) {

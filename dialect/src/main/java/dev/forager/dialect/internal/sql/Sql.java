@@ -1,9 +1,9 @@
 package dev.forager.dialect.internal.sql;
 
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 
 /** A statement's tokens, and the replacements made among them. All else keeps its every byte. */
 final class Sql {
@@ -21,7 +21,13 @@ final class Sql {
   }
 
   static String quoteString(String text) {
-    return "'" + text.replace("\\", "\\\\").replace("'", "\\'").replace("\n", "\\n").replace("\r", "\\r").replace("${", "$\\u007B") + "'";
+    return "'"
+        + text.replace("\\", "\\\\")
+            .replace("'", "\\'")
+            .replace("\n", "\\n")
+            .replace("\r", "\\r")
+            .replace("${", "$\\u007B")
+        + "'";
   }
 
   int size() {
@@ -30,7 +36,9 @@ final class Sql {
 
   /** An END outside the statement. */
   Token at(int index) {
-    return index >= 0 && index < tokens.size() ? tokens.get(index) : new Token(Token.Kind.END, "", text.length());
+    return index >= 0 && index < tokens.size()
+        ? tokens.get(index)
+        : new Token(Token.Kind.END, "", text.length());
   }
 
   /** Whether these keywords or signs follow each other from the index on. */
@@ -41,11 +49,29 @@ final class Sql {
   /** Where the statement proper starts, after any EXPLAIN and its options. */
   int start() {
     return at(0).is("EXPLAIN")
-        ? IntStream.range(0, size()).filter(i -> at(i).is("CREATE", "ALTER", "DROP", "SHOW", "DESCRIBE", "DESC", "SELECT", "INSERT", "FROM", "WITH")).findFirst().orElse(0)
+        ? IntStream.range(0, size())
+            .filter(
+                i ->
+                    at(i)
+                        .is(
+                            "CREATE",
+                            "ALTER",
+                            "DROP",
+                            "SHOW",
+                            "DESCRIBE",
+                            "DESC",
+                            "SELECT",
+                            "INSERT",
+                            "FROM",
+                            "WITH"))
+            .findFirst()
+            .orElse(0)
         : 0;
   }
 
-  /** The index after the name at the given one, and after any further parts that dots join to it. */
+  /**
+   * The index after the name at the given one, and after any further parts that dots join to it.
+   */
   int afterName(int index) {
     int end = index + 1;
     while (at(end).is(".")) {
@@ -77,7 +103,10 @@ final class Sql {
   @Override
   public String toString() {
     StringBuilder result = new StringBuilder(text);
-    replacements.descendingMap().forEach((index, replacement) -> result.replace(at(index).start, at(index).end(), replacement));
+    replacements
+        .descendingMap()
+        .forEach(
+            (index, replacement) -> result.replace(at(index).start, at(index).end(), replacement));
     return result.toString();
   }
 }

@@ -28,7 +28,8 @@ final class Token {
 
   /** Whether this is one of the keywords or signs, unquoted and in any case. */
   boolean is(String... choices) {
-    return (kind == Kind.WORD || kind == Kind.SIGN) && Arrays.stream(choices).anyMatch(text::equalsIgnoreCase);
+    return (kind == Kind.WORD || kind == Kind.SIGN)
+        && Arrays.stream(choices).anyMatch(text::equalsIgnoreCase);
   }
 
   boolean isName() {

@@ -1,10 +1,10 @@
 package dev.forager.dialect.internal.hive;
 
-import org.apache.hadoop.hive.conf.HiveConf;
-import java.util.Map;
-import org.junit.Test;
-
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Map;
+import org.apache.hadoop.hive.conf.HiveConf;
+import org.junit.Test;
 
 public class JsonTablesTest {
   @Test
@@ -12,9 +12,11 @@ public class JsonTablesTest {
     HiveConf conf = new HiveConf();
     conf.set("forager.dialect.json", "all");
     JsonTables json = new JsonTables(conf);
-    ClassNames stock = new ClassNames(ClassNames.SERDE2, ClassNames.TEXT_INPUT, ClassNames.TEXT_OUTPUT);
+    ClassNames stock =
+        new ClassNames(ClassNames.SERDE2, ClassNames.TEXT_INPUT, ClassNames.TEXT_OUTPUT);
 
     assertThat(json.serves(stock, Map.of("transactional", "false"))).isTrue();
-    assertThat(json.serves(stock, Map.of("transactional", "TRUE", "forager.json.framing", "lines"))).isFalse();
+    assertThat(json.serves(stock, Map.of("transactional", "TRUE", "forager.json.framing", "lines")))
+        .isFalse();
   }
 }

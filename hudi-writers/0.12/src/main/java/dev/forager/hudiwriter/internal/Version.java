@@ -1,11 +1,10 @@
 package dev.forager.hudiwriter.internal;
 
-import org.apache.hadoop.conf.Configuration;
-import org.apache.hudi.common.table.HoodieTableMetaClient;
 import java.io.IOException;
 import java.util.Properties;
-
+import org.apache.hadoop.conf.Configuration;
 import org.apache.hudi.client.common.HoodieJavaEngineContext;
+import org.apache.hudi.common.table.HoodieTableMetaClient;
 
 /** What Hudi 0.12 does in its own way. */
 final class Version {
@@ -16,6 +15,8 @@ final class Version {
   }
 
   static void createTable(String path, Properties properties) throws IOException {
-    HoodieTableMetaClient.withPropertyBuilder().fromProperties(properties).initTable(new Configuration(), path);
+    HoodieTableMetaClient.withPropertyBuilder()
+        .fromProperties(properties)
+        .initTable(new Configuration(), path);
   }
 }

@@ -1,12 +1,11 @@
 package dev.forager.hudiwriter.internal;
 
-import org.apache.hadoop.conf.Configuration;
-import org.apache.hudi.hadoop.fs.HadoopFSUtils;
-import org.apache.hudi.common.table.HoodieTableMetaClient;
 import java.io.IOException;
 import java.util.Properties;
-
+import org.apache.hadoop.conf.Configuration;
 import org.apache.hudi.client.common.HoodieJavaEngineContext;
+import org.apache.hudi.common.table.HoodieTableMetaClient;
+import org.apache.hudi.hadoop.fs.HadoopFSUtils;
 
 /** What Hudi 1.0 does in its own way. */
 final class Version {
@@ -17,6 +16,8 @@ final class Version {
   }
 
   static void createTable(String path, Properties properties) throws IOException {
-    HoodieTableMetaClient.newTableBuilder().fromProperties(properties).initTable(HadoopFSUtils.getStorageConf(new Configuration()), path);
+    HoodieTableMetaClient.newTableBuilder()
+        .fromProperties(properties)
+        .initTable(HadoopFSUtils.getStorageConf(new Configuration()), path);
   }
 }

@@ -11,9 +11,9 @@ import org.apache.hadoop.io.IOUtils;
 /** Opens splits through Hadoop's file systems. */
 public final class HadoopSplits {
   /** Less than a read asks for, so that reads bypass the buffer whatever the site's setting. */
-private static final int STREAM_BUFFER_BYTES = 8 << 10;
+  private static final int STREAM_BUFFER_BYTES = 8 << 10;
 
-private HadoopSplits() {}
+  private HadoopSplits() {}
 
   public static Split of(Path path, long start, long length, Configuration job) {
     return new Split(

@@ -1,37 +1,27 @@
 package dev.forager.json.internal.hive;
 
+import dev.forager.common.internal.TableProperties;
 import dev.forager.common.internal.hive.DeclaredColumns;
 import dev.forager.common.internal.hive.FetchedTables;
-
-import static java.util.stream.Collectors.toList;
-
-import dev.forager.common.internal.TableProperties;
 import dev.forager.json.internal.table.Field;
 import dev.forager.json.internal.table.JsonTable;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
 import java.util.Properties;
-import java.util.function.Function;
-import java.util.regex.Pattern;
 import org.apache.hadoop.hive.serde.serdeConstants;
-import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
-import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorFactory;
 import org.apache.hadoop.hive.serde2.objectinspector.StructObjectInspector;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
-import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoUtils;
 
 /** A JSON table together with Hive's view of its rows. */
 public final class HiveTable {
-public static final FetchedTables<HiveTable> FETCHED = new FetchedTables<>();
+  public static final FetchedTables<HiveTable> FETCHED = new FetchedTables<>();
 
   private static final String OWN_SERDE = "dev.forager.json.JsonSerDe";
 
   private final TableProperties properties;
   private final JsonTable json;
-private final DeclaredColumns declared;
+  private final DeclaredColumns declared;
 
   /**
    * Parses a definition whose schema is in {@code columns} and {@code columns.types}.
@@ -42,7 +32,7 @@ private final DeclaredColumns declared;
     this.properties =
         properties.with(Collections.singletonMap(serdeConstants.SERIALIZATION_LIB, OWN_SERDE));
     declared = new DeclaredColumns(properties);
- List<String> names = declared.names();
+    List<String> names = declared.names();
     List<Field> columns = new ArrayList<>();
     for (int i = 0; i < names.size(); i++) {
       columns.add(
@@ -84,10 +74,11 @@ private final DeclaredColumns declared;
 
   /** The same, for a session that shows instants in the given zone. */
   public StructObjectInspector inspector(String zone) {
-return declared.inspector(zone);
-}
+    return declared.inspector(zone);
+  }
 
-/** Inspects rows of plain Java values, as an {@code HCatRecord} holds them. */
-public StructObjectInspector javaInspector() {
-return declared.javaInspector();
-}}
+  /** Inspects rows of plain Java values, as an {@code HCatRecord} holds them. */
+  public StructObjectInspector javaInspector() {
+    return declared.javaInspector();
+  }
+}

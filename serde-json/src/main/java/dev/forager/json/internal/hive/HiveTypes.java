@@ -1,7 +1,5 @@
 package dev.forager.json.internal.hive;
 
-import static java.util.stream.Collectors.toList;
-
 import dev.forager.common.internal.InvalidTableException;
 import dev.forager.json.internal.table.Field;
 import dev.forager.json.internal.table.Type;
@@ -14,9 +12,7 @@ import org.apache.hadoop.hive.serde2.typeinfo.ListTypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.MapTypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.PrimitiveTypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.StructTypeInfo;
-import org.apache.hadoop.hive.serde2.typeinfo.TimestampLocalTZTypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
-import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoFactory;
 
 /** Translates Hive's types into Forager's. */
 public final class HiveTypes {

@@ -1,7 +1,6 @@
 package dev.forager.json.internal.hive;
 
 import dev.forager.common.internal.hive.DecodedRow;
-
 import dev.forager.json.internal.read.SplitReader;
 import org.apache.hadoop.io.Writable;
 

@@ -1,20 +1,21 @@
 package dev.forager.hudi.internal;
 
-import org.apache.hadoop.conf.Configuration;
-import org.apache.hudi.common.fs.FSUtils;
-import org.apache.hadoop.fs.FileStatus;
-import java.util.HashSet;
-import java.io.IOException;
+import static java.util.stream.Collectors.toList;
+
 import dev.forager.common.internal.InvalidTableException;
+import java.io.IOException;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.Path;
+import org.apache.hudi.common.fs.FSUtils;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import java.util.regex.Matcher;
-import java.util.Optional;
-import org.apache.hadoop.fs.Path;
-import java.util.regex.Pattern;
-import java.util.Set;
-import static java.util.stream.Collectors.toList;
 
 /** Every base file of a folder as it lies, whatever a timeline would say. */
 final class AllFiles {
@@ -27,16 +28,31 @@ final class AllFiles {
 
   static List<Slice> in(Path folder, ReadOptions options, Configuration conf) throws IOException {
     if (options.asOf().isPresent()) {
-      throw new InvalidTableException("Cannot read " + folder + " as of an instant: no .hoodie folder is above it");
+      throw new InvalidTableException(
+          "Cannot read " + folder + " as of an instant: no .hoodie folder is above it");
     }
-    List<FileStatus> all = Folders.list(folder, conf).values().stream().flatMap(List::stream).collect(toList());
-    List<FileStatus> baseFiles = all.stream().filter(file -> file.getLen() > 0 && !file.getPath().getName().matches("[._].*")).collect(toList());
+    List<FileStatus> all =
+        Folders.list(folder, conf).values().stream().flatMap(List::stream).collect(toList());
+    List<FileStatus> baseFiles =
+        all.stream()
+            .filter(file -> file.getLen() > 0 && !file.getPath().getName().matches("[._].*"))
+            .collect(toList());
     if (!options.readsAllFiles()) {
-      secondVersion(baseFiles).ifPresent(file -> warn(folder, file + " is a second version of its file group, so rows may repeat"));
-      all.stream().map(FileStatus::getPath).filter(file -> FSUtils.isLogFile(file.getName())).findFirst()
-          .ifPresent(file -> warn(folder, "the changes in log files such as " + file + " are left out"));
+      secondVersion(baseFiles)
+          .ifPresent(
+              file ->
+                  warn(
+                      folder, file + " is a second version of its file group, so rows may repeat"));
+      all.stream()
+          .map(FileStatus::getPath)
+          .filter(file -> FSUtils.isLogFile(file.getName()))
+          .findFirst()
+          .ifPresent(
+              file -> warn(folder, "the changes in log files such as " + file + " are left out"));
     }
-    return baseFiles.stream().map(file -> new Slice(file.getPath().toString(), file.getLen())).collect(toList());
+    return baseFiles.stream()
+        .map(file -> new Slice(file.getPath().toString(), file.getLen()))
+        .collect(toList());
   }
 
   private static Optional<Path> secondVersion(List<FileStatus> files) {
@@ -51,6 +67,9 @@ final class AllFiles {
   }
 
   private static void warn(Path folder, String consequence) {
-    OPERATION_LOG.warn("Forager: no .hoodie folder is above {}, so all its base files are read, and {}", folder, consequence);
+    OPERATION_LOG.warn(
+        "Forager: no .hoodie folder is above {}, so all its base files are read, and {}",
+        folder,
+        consequence);
   }
 }

@@ -1,28 +1,27 @@
 package dev.forager.hudi.internal;
 
+import static java.util.stream.Collectors.toList;
+
+import dev.forager.lake.internal.type.Match;
+import dev.forager.lake.internal.type.StoredType;
+import dev.forager.lake.internal.vector.Target;
+import java.io.Serializable;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
+import java.time.Instant;
+import java.time.LocalDate;
 import java.time.temporal.ChronoUnit;
 import java.util.Collection;
-import java.time.Instant;
 import java.util.List;
-import java.time.LocalDate;
 import java.util.Map;
-import dev.forager.lake.internal.type.Match;
 import java.util.Optional;
-import org.apache.hadoop.hive.serde2.typeinfo.PrimitiveTypeInfo;
-import java.io.Serializable;
-import dev.forager.lake.internal.type.StoredType;
-import dev.forager.lake.internal.vector.Target;
-import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoFactory;
-import static java.util.stream.Collectors.toList;
-
-import org.apache.avro.LogicalType;
 import org.apache.avro.LogicalTypes;
 import org.apache.avro.Schema;
 import org.apache.avro.generic.GenericFixed;
 import org.apache.avro.generic.IndexedRecord;
+import org.apache.hadoop.hive.serde2.typeinfo.PrimitiveTypeInfo;
+import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoFactory;
 
 /** Translates the types and values of the records in logs. */
 final class AvroValues {
@@ -39,7 +38,8 @@ final class AvroValues {
       case ARRAY:
         return StoredType.list(type, typeOf(type.getElementType()));
       case MAP:
-        return StoredType.map(type, typeOf(Schema.create(Schema.Type.STRING)), typeOf(type.getValueType()));
+        return StoredType.map(
+            type, typeOf(Schema.create(Schema.Type.STRING)), typeOf(type.getValueType()));
       default:
         return primitive(type)
             .map(hive -> StoredType.primitive(type, hive.getTypeName(), hive))
@@ -51,7 +51,10 @@ final class AvroValues {
     if (type.getType() != Schema.Type.UNION) {
       return type;
     }
-    List<Schema> branches = type.getTypes().stream().filter(branch -> branch.getType() != Schema.Type.NULL).collect(toList());
+    List<Schema> branches =
+        type.getTypes().stream()
+            .filter(branch -> branch.getType() != Schema.Type.NULL)
+            .collect(toList());
     return branches.size() == 1 ? branches.get(0) : type;
   }
 
@@ -66,7 +69,10 @@ final class AvroValues {
       return StoredType.decimal(decimal.getPrecision(), decimal.getScale());
     }
     if (logical.contains("timestamp-")) {
-      return Optional.of(logical.startsWith("local-") ? TypeInfoFactory.timestampTypeInfo : TypeInfoFactory.timestampLocalTZTypeInfo);
+      return Optional.of(
+          logical.startsWith("local-")
+              ? TypeInfoFactory.timestampTypeInfo
+              : TypeInfoFactory.timestampLocalTZTypeInfo);
     }
     if (logical.startsWith("time-")) {
       return Optional.empty();
@@ -78,7 +84,8 @@ final class AvroValues {
       case STRING:
         return Optional.of(TypeInfoFactory.getPrimitiveTypeInfo(type.getType().getName()));
       case INT:
-        return Optional.of(logical.equals("date") ? TypeInfoFactory.dateTypeInfo : TypeInfoFactory.intTypeInfo);
+        return Optional.of(
+            logical.equals("date") ? TypeInfoFactory.dateTypeInfo : TypeInfoFactory.intTypeInfo);
       case LONG:
         return Optional.of(TypeInfoFactory.longTypeInfo);
       case ENUM:
@@ -96,17 +103,26 @@ final class AvroValues {
     Schema type = present(nullable);
     String logical = logicalName(type);
     if (value instanceof ByteBuffer || value instanceof GenericFixed) {
-      byte[] bytes = value instanceof GenericFixed ? ((GenericFixed) value).bytes() : remaining(((ByteBuffer) value).duplicate());
-      return logical.equals("decimal") ? new BigDecimal(new BigInteger(bytes), ((LogicalTypes.Decimal) type.getLogicalType()).getScale()) : bytes;
+      byte[] bytes =
+          value instanceof GenericFixed
+              ? ((GenericFixed) value).bytes()
+              : remaining(((ByteBuffer) value).duplicate());
+      return logical.equals("decimal")
+          ? new BigDecimal(
+              new BigInteger(bytes), ((LogicalTypes.Decimal) type.getLogicalType()).getScale())
+          : bytes;
     }
     if (value instanceof Integer || value instanceof Long) {
       long number = ((Number) value).longValue();
       if (logical.contains("timestamp-")) {
-        return Instant.EPOCH.plus(number, logical.endsWith("millis") ? ChronoUnit.MILLIS : ChronoUnit.MICROS);
+        return Instant.EPOCH.plus(
+            number, logical.endsWith("millis") ? ChronoUnit.MILLIS : ChronoUnit.MICROS);
       }
       return logical.equals("date") ? LocalDate.ofEpochDay(number) : (Serializable) number;
     }
-    return value == null || value instanceof Number || value instanceof Boolean ? (Serializable) value : value.toString();
+    return value == null || value instanceof Number || value instanceof Boolean
+        ? (Serializable) value
+        : value.toString();
   }
 
   private static byte[] remaining(ByteBuffer buffer) {
@@ -137,13 +153,16 @@ final class AvroValues {
         copyField((IndexedRecord) value, parts.get(i), target.parts().get(i), row);
       }
     } else if (value instanceof Map) {
-      ((Map<?, ?>) value).forEach((key, entry) -> copyEntry(parts, target, target.addEntry(row), key, entry));
+      ((Map<?, ?>) value)
+          .forEach((key, entry) -> copyEntry(parts, target, target.addEntry(row), key, entry));
     } else {
-      ((Collection<?>) value).forEach(element -> copyEntry(parts, target, target.addEntry(row), element));
+      ((Collection<?>) value)
+          .forEach(element -> copyEntry(parts, target, target.addEntry(row), element));
     }
   }
 
-  private static void copyEntry(List<Match<Schema>> parts, Target target, int entry, Object... values) {
+  private static void copyEntry(
+      List<Match<Schema>> parts, Target target, int entry, Object... values) {
     for (int i = 0; i < values.length; i++) {
       copy(values[i], parts.get(i), target.parts().get(i), entry);
     }

@@ -1,27 +1,26 @@
 package dev.forager.hudi.internal;
 
-import java.util.ArrayList;
-import org.apache.hudi.common.util.collection.ClosableIterator;
+import dev.forager.lake.internal.Serialized;
 import java.io.Closeable;
-import org.apache.hudi.common.serialization.CustomSerializer;
+import java.io.IOException;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.apache.avro.Schema;
+import org.apache.avro.generic.GenericRecord;
+import org.apache.hudi.avro.HoodieAvroUtils;
 import org.apache.hudi.common.model.DeleteRecord;
-import org.apache.hudi.common.util.collection.ExternalSpillableMap;
+import org.apache.hudi.common.model.HoodieRecord;
+import org.apache.hudi.common.serialization.CustomSerializer;
 import org.apache.hudi.common.table.log.block.HoodieDataBlock;
 import org.apache.hudi.common.table.log.block.HoodieDeleteBlock;
 import org.apache.hudi.common.table.log.block.HoodieHFileDataBlock;
 import org.apache.hudi.common.table.log.block.HoodieLogBlock;
-import org.apache.hudi.common.model.HoodieRecord;
-import java.io.IOException;
-import java.util.Iterator;
-import java.util.List;
-import java.util.Optional;
-import java.io.Serializable;
-import dev.forager.lake.internal.Serialized;
-import java.util.function.Supplier;
-
-import org.apache.avro.Schema;
-import org.apache.avro.generic.GenericRecord;
-import org.apache.hudi.avro.HoodieAvroUtils;
+import org.apache.hudi.common.util.collection.ClosableIterator;
+import org.apache.hudi.common.util.collection.ExternalSpillableMap;
 
 /**
  * The net change that a slice's logs make to each key, spilled to disk beyond a share of the heap.
@@ -60,7 +59,9 @@ final class Changes implements Closeable {
     for (HoodieLogBlock block : blocks) {
       if (block instanceof HoodieDeleteBlock) {
         for (DeleteRecord deleted : Deletions.in((HoodieDeleteBlock) block)) {
-          add(deleted.getRecordKey(), Change.deletion(Deletions.ordering(deleted, rule, orderingType)));
+          add(
+              deleted.getRecordKey(),
+              Change.deletion(Deletions.ordering(deleted, rule, orderingType)));
         }
       } else {
         addRecords((HoodieDataBlock) block);
@@ -71,7 +72,9 @@ final class Changes implements Closeable {
   private void addRecords(HoodieDataBlock block) throws IOException {
     if (block.containsPartialUpdates() || block instanceof HoodieHFileDataBlock) {
       throw new IOException(
-          "Cannot read " + block.getBlockContentLocation().get().getLogFile().getPath() + ": there is no support for "
+          "Cannot read "
+              + block.getBlockContentLocation().get().getLogFile().getPath()
+              + ": there is no support for "
               + (block.containsPartialUpdates() ? "partial updates" : "HFile blocks"));
     }
     Schema schema = block.getSchema();
@@ -80,13 +83,19 @@ final class Changes implements Closeable {
     }
     int index = schemas.indexOf(schema);
     Optional<Schema.Field> ordering = ordering(schema);
-    try (ClosableIterator<HoodieRecord<GenericRecord>> records = block.getRecordIterator(HoodieRecord.HoodieRecordType.AVRO)) {
+    try (ClosableIterator<HoodieRecord<GenericRecord>> records =
+        block.getRecordIterator(HoodieRecord.HoodieRecordType.AVRO)) {
       while (records.hasNext()) {
         GenericRecord record = records.next().getData();
-        Serializable order = ordering.map(field -> AvroValues.plain(record.get(field.name()), field.schema())).orElse(null);
+        Serializable order =
+            ordering
+                .map(field -> AvroValues.plain(record.get(field.name()), field.schema()))
+                .orElse(null);
         add(
             record.get(HoodieRecord.RECORD_KEY_METADATA_FIELD).toString(),
-            Deletions.isMarked(record) ? Change.deletion(order) : new Change(HoodieAvroUtils.avroToBytes(record), index, order));
+            Deletions.isMarked(record)
+                ? Change.deletion(order)
+                : new Change(HoodieAvroUtils.avroToBytes(record), index, order));
       }
     }
   }

@@ -1,10 +1,10 @@
 package dev.forager.hudi.internal;
 
+import java.io.IOException;
+import java.io.Serializable;
 import java.util.HashSet;
 import org.apache.hudi.common.table.timeline.HoodieInstant;
 import org.apache.hudi.common.table.timeline.HoodieTimeline;
-import java.io.IOException;
-import java.io.Serializable;
 
 /** Says which instants count, as a timeline stood when the query was planned. */
 final class Commits implements Serializable {
@@ -16,8 +16,12 @@ final class Commits implements Serializable {
 
   /** Takes the instants that write files, up to the one that is read. */
   Commits(HoodieTimeline writes, HoodieTimeline rollbacks) throws IOException {
-    writes.getInstants().forEach(instant -> (instant.isCompleted() ? completed : failed).add(instant.requestedTime()));
-    archivedBefore = writes.getFirstNonSavepointCommit().map(HoodieInstant::requestedTime).orElse("");
+    writes
+        .getInstants()
+        .forEach(
+            instant -> (instant.isCompleted() ? completed : failed).add(instant.requestedTime()));
+    archivedBefore =
+        writes.getFirstNonSavepointCommit().map(HoodieInstant::requestedTime).orElse("");
     for (HoodieInstant rollback : rollbacks.filterCompletedInstants().getInstants()) {
       if (!rollbacks.isEmpty(rollback)) {
         failed.addAll(rollbacks.readRollbackMetadata(rollback).getCommitsRollback());
@@ -25,9 +29,12 @@ final class Commits implements Serializable {
     }
   }
 
-  /** Hudi takes whatever is older than the active timeline for archived, a failed first commit too. */
+  /**
+   * Hudi takes whatever is older than the active timeline for archived, a failed first commit too.
+   */
   boolean contains(String instant) {
-    return completed.contains(instant) || (instant.compareTo(archivedBefore) < 0 && !failed.contains(instant));
+    return completed.contains(instant)
+        || (instant.compareTo(archivedBefore) < 0 && !failed.contains(instant));
   }
 
   boolean isActive(String instant) {

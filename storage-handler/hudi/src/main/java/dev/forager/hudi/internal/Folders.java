@@ -1,24 +1,25 @@
 package dev.forager.hudi.internal;
 
+import static java.util.stream.Collectors.toList;
+
+import dev.forager.lake.internal.read.Scan;
+import java.io.FileNotFoundException;
+import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
-import org.apache.hadoop.conf.Configuration;
 import java.util.Deque;
-import java.io.FileNotFoundException;
-import org.apache.hadoop.fs.FileStatus;
-import org.apache.hadoop.fs.FileSystem;
-import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.apache.hadoop.hive.ql.plan.PartitionDesc;
-import org.apache.hadoop.fs.Path;
-import dev.forager.lake.internal.read.Scan;
-import java.util.stream.Stream;
 import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.hive.ql.exec.Utilities;
-import static java.util.stream.Collectors.toList;
+import org.apache.hadoop.hive.ql.plan.PartitionDesc;
 
 /** Finds and lists the folders of a table. */
 final class Folders {
@@ -27,21 +28,27 @@ final class Folders {
   private Folders() {}
 
   /**
-   * The folder that a scan is about. For MapReduce, Hive puts an empty file in place of a folder that
-   * has only hidden files, as Hudi's logs are. A property can pose as the true location, so that is
-   * believed only of such a folder.
+   * The folder that a scan is about. For MapReduce, Hive puts an empty file in place of a folder
+   * that has only hidden files, as Hudi's logs are. A property can pose as the true location, so
+   * that is believed only of such a folder.
    */
   static Optional<Path> behind(Scan scan, Configuration conf) throws IOException {
     Path given = scan.table().location();
-    if (!scan.partition().isPresent()) { return Optional.of(given); }
-PartitionDesc partition = scan.partition().get();
-Path claimed = new Path(partition.getProperties().getProperty("location", given.toString()));
-if (claimed.equals(given) || !given.getFileSystem(conf).exists(new Path(given, STAND_IN))) { return Optional.of(given); }
+    if (!scan.partition().isPresent()) {
+      return Optional.of(given);
+    }
+    PartitionDesc partition = scan.partition().get();
+    Path claimed = new Path(partition.getProperties().getProperty("location", given.toString()));
+    if (claimed.equals(given) || !given.getFileSystem(conf).exists(new Path(given, STAND_IN))) {
+      return Optional.of(given);
+    }
     boolean hasNoPartitions =
         !scan.table().properties().text("partition_columns").orElse("").isEmpty()
             && (partition.getPartSpec() == null || partition.getPartSpec().isEmpty());
-    
-    return hasNoPartitions || !Utilities.isEmptyPath(conf, claimed) ? Optional.empty() : Optional.of(claimed);
+
+    return hasNoPartitions || !Utilities.isEmptyPath(conf, claimed)
+        ? Optional.empty()
+        : Optional.of(claimed);
   }
 
   static List<Path> upFrom(Path folder) {
@@ -58,7 +65,8 @@ if (claimed.equals(given) || !given.getFileSystem(conf).exists(new Path(given, S
       for (FileStatus child : children(files, folder)) {
         if (!child.isDirectory()) {
           found.computeIfAbsent(folder, path -> new ArrayList<>()).add(child);
-        } else if (!child.getPath().getName().startsWith(".") && !child.getPath().getName().equals("_temporary")) {
+        } else if (!child.getPath().getName().startsWith(".")
+            && !child.getPath().getName().equals("_temporary")) {
           waiting.push(child.getPath());
         }
       }

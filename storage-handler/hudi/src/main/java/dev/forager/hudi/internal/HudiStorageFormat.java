@@ -1,11 +1,11 @@
 package dev.forager.hudi.internal;
 
-import org.apache.hadoop.hive.ql.io.AbstractStorageFormatDescriptor;
-import java.util.Collections;
 import dev.forager.hudi.HudiInputFormat;
 import dev.forager.hudi.HudiSerDe;
 import dev.forager.hudi.ReadOnlyOutputFormat;
+import java.util.Collections;
 import java.util.Set;
+import org.apache.hadoop.hive.ql.io.AbstractStorageFormatDescriptor;
 
 /** Gives {@code STORED AS FORAGER_HUDI} its meaning. */
 public final class HudiStorageFormat extends AbstractStorageFormatDescriptor {

@@ -1,32 +1,33 @@
 package dev.forager.hudi.internal;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.stream.Collectors;
-import org.apache.hudi.common.fs.FSUtils;
 import java.util.HashMap;
 import java.util.HashSet;
-import org.apache.hudi.common.model.HoodieCommitMetadata;
-import org.apache.hudi.common.table.timeline.HoodieInstant;
-import org.apache.hudi.common.model.HoodieReplaceCommitMetadata;
-import org.apache.hudi.common.table.timeline.HoodieTimeline;
-import org.apache.hudi.common.model.HoodieWriteStat;
-import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.apache.hudi.storage.StoragePath;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-
+import org.apache.hudi.common.fs.FSUtils;
+import org.apache.hudi.common.model.HoodieCommitMetadata;
+import org.apache.hudi.common.model.HoodieReplaceCommitMetadata;
+import org.apache.hudi.common.model.HoodieWriteStat;
+import org.apache.hudi.common.table.timeline.HoodieInstant;
+import org.apache.hudi.common.table.timeline.HoodieTimeline;
 import org.apache.hudi.internal.schema.utils.SerDeHelper;
+import org.apache.hudi.storage.StoragePath;
 
 /**
  * The files that the active timeline's commits say they wrote. A listing alone shows neither a file
  * that a failed task left behind nor one that is missing.
  */
 final class Ledger {
-  /** By partition, then file group: what its last base file and the logs since were written with. */
+  /**
+   * By partition, then file group: what its last base file and the logs since were written with.
+   */
   private final Map<String, Map<String, List<Write>>> current = new HashMap<>();
 
   /** By partition: file groups that a later commit shows to have existed at the instant read. */
@@ -53,13 +54,23 @@ final class Ledger {
     this.asOf = asOf;
     for (HoodieInstant instant : completed.getInstants()) {
       boolean replaces = instant.getAction().equals(HoodieTimeline.REPLACE_COMMIT_ACTION);
-      HoodieCommitMetadata commit = replaces ? completed.readReplaceCommitMetadata(instant) : completed.readCommitMetadata(instant);
+      HoodieCommitMetadata commit =
+          replaces
+              ? completed.readReplaceCommitMetadata(instant)
+              : completed.readCommitMetadata(instant);
       hasSchemaHistory |= commit.getMetadata(SerDeHelper.LATEST_SCHEMA) != null;
-      commit.getPartitionToWriteStats().forEach((partition, stats) -> stats.forEach(stat -> noteWrite(instant.requestedTime(), partition, stat)));
+      commit
+          .getPartitionToWriteStats()
+          .forEach(
+              (partition, stats) ->
+                  stats.forEach(stat -> noteWrite(instant.requestedTime(), partition, stat)));
       if (replaces) {
         ((HoodieReplaceCommitMetadata) commit)
             .getPartitionToReplaceFileIds()
-            .forEach((partition, groups) -> groups.forEach(group -> noteReplaced(instant.requestedTime(), partition, group)));
+            .forEach(
+                (partition, groups) ->
+                    groups.forEach(
+                        group -> noteReplaced(instant.requestedTime(), partition, group)));
       }
     }
   }
@@ -70,13 +81,15 @@ final class Ledger {
     }
     if (instant.compareTo(asOf) > 0) {
       String previous = stat.getPrevCommit();
-      boolean existed = previous != null && previous.matches("\\d+") && previous.compareTo(asOf) <= 0;
+      boolean existed =
+          previous != null && previous.matches("\\d+") && previous.compareTo(asOf) <= 0;
       noteLater(partition, stat.getFileId(), existed);
       return;
     }
     Write write = new Write(instant, stat);
     written.add(write.file);
-    List<Write> writes = groups(partition).computeIfAbsent(stat.getFileId(), group -> new ArrayList<>());
+    List<Write> writes =
+        groups(partition).computeIfAbsent(stat.getFileId(), group -> new ArrayList<>());
     if (!FSUtils.isLogFile(write.file)) {
       writes.clear();
     }
@@ -117,13 +130,21 @@ final class Ledger {
         .collect(Collectors.toSet());
   }
 
-  /** Says what a partition lacks, given the sizes of its files by name and the file groups found. */
+  /**
+   * Says what a partition lacks, given the sizes of its files by name and the file groups found.
+   */
   Optional<String> loss(String partition, Map<String, Long> sizes, Set<String> found) {
     Stream<String> files =
         groups(partition).values().stream()
             .flatMap(List::stream)
             .filter(write -> sizes.getOrDefault(write.file, -1L) < write.bytes)
-            .map(write -> write.file + ", which commit " + write.instant + " wrote, is " + (sizes.containsKey(write.file) ? "cut short" : "gone"));
+            .map(
+                write ->
+                    write.file
+                        + ", which commit "
+                        + write.instant
+                        + " wrote, is "
+                        + (sizes.containsKey(write.file) ? "cut short" : "gone"));
     Stream<String> groups =
         older.getOrDefault(partition, Collections.emptySet()).stream()
             .filter(group -> !found.contains(group))

@@ -1,23 +1,22 @@
 package dev.forager.hudi.internal;
 
+import dev.forager.common.internal.InvalidTableException;
+import dev.forager.common.internal.hive.DeclaredColumns;
 import java.util.Arrays;
 import java.util.Collections;
-import dev.forager.common.internal.hive.DeclaredColumns;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.apache.hudi.common.config.RecordMergeMode;
 import org.apache.hudi.common.model.DefaultHoodieRecordPayload;
 import org.apache.hudi.common.model.HoodieFileFormat;
 import org.apache.hudi.common.model.HoodieRecordMerger;
 import org.apache.hudi.common.table.HoodieTableConfig;
 import org.apache.hudi.common.table.HoodieTableMetaClient;
 import org.apache.hudi.common.table.HoodieTableVersion;
-import dev.forager.common.internal.InvalidTableException;
-import java.util.List;
-import java.util.Optional;
-import org.apache.hudi.common.config.RecordMergeMode;
-import java.util.Set;
-import java.util.stream.Stream;
-import java.util.TreeMap;
-import java.util.TreeSet;
-
 import org.apache.hudi.internal.schema.InternalSchema;
 import org.apache.hudi.internal.schema.io.FileBasedInternalSchemaStorageManager;
 import org.apache.hudi.internal.schema.utils.SerDeHelper;
@@ -38,7 +37,9 @@ final class Limits {
     this.table = table;
     config = table.getTableConfig();
     if (hasSchemaHistory) {
-      noteChangedColumns(SerDeHelper.parseSchemas(new FileBasedInternalSchemaStorageManager(table).getHistorySchemaStr()));
+      noteChangedColumns(
+          SerDeHelper.parseSchemas(
+              new FileBasedInternalSchemaStorageManager(table).getHistorySchemaStr()));
     }
   }
 
@@ -47,27 +48,37 @@ final class Limits {
       InternalSchema latest = history.lastEntry().getValue();
       for (int id : earlier.getAllIds()) {
         if (!earlier.findFullName(id).equals(latest.findFullName(id))) {
-          Stream.of(earlier, latest).forEach(schema -> renamedOrDropped.add(schema.findFullName(id).split("\\.", -1)[0]));
+          Stream.of(earlier, latest)
+              .forEach(schema -> renamedOrDropped.add(schema.findFullName(id).split("\\.", -1)[0]));
         }
       }
     }
   }
 
   void checkReadable(DeclaredColumns declared) {
-    if (config.getBaseFileFormat() != HoodieFileFormat.PARQUET || config.isMultipleBaseFileFormatsEnabled()) {
+    if (config.getBaseFileFormat() != HoodieFileFormat.PARQUET
+        || config.isMultipleBaseFileFormatsEnabled()) {
       throw refusal("base files other than Parquet");
     }
     if (config.getBootstrapBasePath().isPresent()) {
       throw refusal("files that were bootstrapped from " + config.getBootstrapBasePath().get());
     }
     List<String> leftOutOfFiles =
-        config.shouldDropPartitionColumns() ? Arrays.asList(config.getPartitionFields().orElse(new String[0])) : Collections.emptyList();
+        config.shouldDropPartitionColumns()
+            ? Arrays.asList(config.getPartitionFields().orElse(new String[0]))
+            : Collections.emptyList();
     for (String column : declared.names()) {
       if (renamedOrDropped.contains(column)) {
-        throw refusal("the column " + column + ", which schema-on-read has renamed or dropped in whole or part");
+        throw refusal(
+            "the column "
+                + column
+                + ", which schema-on-read has renamed or dropped in whole or part");
       }
       if (leftOutOfFiles.stream().anyMatch(column::equalsIgnoreCase)) {
-        throw refusal("the column " + column + " outside PARTITIONED BY, since its writer drops partition columns");
+        throw refusal(
+            "the column "
+                + column
+                + " outside PARTITIONED BY, since its writer drops partition columns");
       }
     }
   }
@@ -77,14 +88,20 @@ final class Limits {
     if (!config.populateMetaFields()) {
       throw mergeRefusal("hoodie.populate.meta.fields=false");
     }
-    if (config.contains(DefaultHoodieRecordPayload.DELETE_KEY)) { throw mergeRefusal(DefaultHoodieRecordPayload.DELETE_KEY); }
-    String strategy = config.getStringOrDefault(HoodieTableConfig.RECORD_MERGE_STRATEGY_ID, KNOWN_STRATEGIES.get(0));
+    if (config.contains(DefaultHoodieRecordPayload.DELETE_KEY)) {
+      throw mergeRefusal(DefaultHoodieRecordPayload.DELETE_KEY);
+    }
+    String strategy =
+        config.getStringOrDefault(
+            HoodieTableConfig.RECORD_MERGE_STRATEGY_ID, KNOWN_STRATEGIES.get(0));
     if (!KNOWN_STRATEGIES.contains(strategy)) {
       throw mergeRefusal("the merge strategy " + strategy);
     }
     boolean byEventTime = ordersByEventTime();
     boolean isOld = config.getTableVersion().lesserThan(HoodieTableVersion.EIGHT);
-    Optional<String> field = Optional.ofNullable(config.getPreCombineField()).filter(name -> !name.isEmpty() && (byEventTime || isOld));
+    Optional<String> field =
+        Optional.ofNullable(config.getPreCombineField())
+            .filter(name -> !name.isEmpty() && (byEventTime || isOld));
     if (field.filter(name -> name.matches(".*[.,].*")).isPresent()) {
       throw mergeRefusal("the ordering field " + field.get());
     }
@@ -92,26 +109,40 @@ final class Limits {
   }
 
   private boolean ordersByEventTime() {
-    String mode = config.getStringOrDefault(HoodieTableConfig.RECORD_MERGE_MODE, RecordMergeMode.CUSTOM.name());
+    String mode =
+        config.getStringOrDefault(
+            HoodieTableConfig.RECORD_MERGE_MODE, RecordMergeMode.CUSTOM.name());
     if (!mode.equals(RecordMergeMode.CUSTOM.name())) {
       return RecordMergeMode.getValue(mode) == RecordMergeMode.EVENT_TIME_ORDERING;
     }
     // Whole class names are no use: those in this jar are relocated, and the table's are not.
-    String payload = config.getStringOrDefault(HoodieTableConfig.PAYLOAD_CLASS_NAME, ".common.model.OverwriteWithLatestAvroPayload");
+    String payload =
+        config.getStringOrDefault(
+            HoodieTableConfig.PAYLOAD_CLASS_NAME, ".common.model.OverwriteWithLatestAvroPayload");
     if (payload.endsWith(".common.model.OverwriteWithLatestAvroPayload")) {
       return false;
     }
-    if (payload.matches(".*\\.common\\.model\\.(DefaultHoodieRecordPayload|EventTimeAvroPayload)")) {
+    if (payload.matches(
+        ".*\\.common\\.model\\.(DefaultHoodieRecordPayload|EventTimeAvroPayload)")) {
       return true;
     }
     throw mergeRefusal("the payload class " + payload);
   }
 
   private InvalidTableException refusal(String feature) {
-    return new InvalidTableException("Cannot read the Hudi table " + table.getBasePath() + ": there is no support for " + feature);
+    return new InvalidTableException(
+        "Cannot read the Hudi table "
+            + table.getBasePath()
+            + ": there is no support for "
+            + feature);
   }
 
   private InvalidTableException mergeRefusal(String feature) {
-    return refusal("merging logs under " + feature + ". Compact the table, or set " + ReadOptions.READ + "=read-optimized to leave the logs out");
+    return refusal(
+        "merging logs under "
+            + feature
+            + ". Compact the table, or set "
+            + ReadOptions.READ
+            + "=read-optimized to leave the logs out");
   }
 }

@@ -1,21 +1,23 @@
 package dev.forager.hudi.internal;
 
+import java.io.IOException;
+import java.io.Serializable;
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.apache.hudi.common.model.HoodieLogFile;
+import org.apache.hudi.common.table.log.HoodieLogFormat;
 import org.apache.hudi.common.table.log.block.HoodieCommandBlock;
 import org.apache.hudi.common.table.log.block.HoodieCorruptBlock;
 import org.apache.hudi.common.table.log.block.HoodieLogBlock;
-import org.apache.hudi.common.model.HoodieLogFile;
-import org.apache.hudi.common.table.log.HoodieLogFormat;
 import org.apache.hudi.storage.HoodieStorage;
-import java.io.IOException;
-import java.util.List;
-import java.io.Serializable;
-import java.util.Set;
 import org.apache.hudi.storage.StoragePath;
 
-/** The log files of a file slice in their order, and all that merging them needs of the timeline. */
+/**
+ * The log files of a file slice in their order, and all that merging them needs of the timeline.
+ */
 final class Logs implements Serializable {
   private static final long serialVersionUID = 1L;
 
@@ -38,13 +40,17 @@ final class Logs implements Serializable {
     List<HoodieLogBlock> blocks = new ArrayList<>();
     String damaged = null;
     for (String path : paths) {
-      try (HoodieLogFormat.Reader reader = HoodieLogFormat.newReader(storage, new HoodieLogFile(new StoragePath(path)), null)) {
+      try (HoodieLogFormat.Reader reader =
+          HoodieLogFormat.newReader(storage, new HoodieLogFile(new StoragePath(path)), null)) {
         while (reader.hasNext()) {
           HoodieLogBlock block = reader.next();
           if (block instanceof HoodieCorruptBlock) {
             damaged = path;
           } else if (block instanceof HoodieCommandBlock) {
-            String rolledBack = block.getLogBlockHeader().get(HoodieLogBlock.HeaderMetadataType.TARGET_INSTANT_TIME);
+            String rolledBack =
+                block
+                    .getLogBlockHeader()
+                    .get(HoodieLogBlock.HeaderMetadataType.TARGET_INSTANT_TIME);
             blocks.removeIf(earlier -> instant(earlier).equals(rolledBack));
           } else if (commits.contains(instant(block))) {
             blocks.add(block);
@@ -53,7 +59,11 @@ final class Logs implements Serializable {
       }
     }
     // A writer that died leaves a damaged block too, and then no commit is missing.
-    if (damaged != null && !blocks.stream().map(Logs::instant).collect(Collectors.toSet()).containsAll(expectedCommits)) {
+    if (damaged != null
+        && !blocks.stream()
+            .map(Logs::instant)
+            .collect(Collectors.toSet())
+            .containsAll(expectedCommits)) {
       throw new IOException("Cannot read " + damaged + ": a committed block in it is damaged");
     }
     // A compacted block only repeats earlier ones, which stay in the same slice.

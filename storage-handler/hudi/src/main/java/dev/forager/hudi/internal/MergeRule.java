@@ -1,12 +1,14 @@
 package dev.forager.hudi.internal;
 
+import java.io.Serializable;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.Optional;
-import java.io.Serializable;
 
-/** Which of two versions of a record stands, as the Hudi that wrote the table would compact them. */
+/**
+ * Which of two versions of a record stands, as the Hudi that wrote the table would compact them.
+ */
 final class MergeRule implements Serializable {
   private static final long serialVersionUID = 1L;
 
@@ -14,7 +16,9 @@ final class MergeRule implements Serializable {
   private final boolean byEventTime;
   private final boolean beforeVersion8;
 
-  /** Before version 8 the ordering field decides among logs even where any log beats the base file. */
+  /**
+   * Before version 8 the ordering field decides among logs even where any log beats the base file.
+   */
   MergeRule(String orderingField, boolean byEventTime, boolean beforeVersion8) {
     this.orderingField = orderingField;
     this.byEventTime = byEventTime;
@@ -49,16 +53,25 @@ final class MergeRule implements Serializable {
   /** A tie goes to the later write, and so do values that cannot be compared. */
   private static boolean isAfter(Serializable left, Serializable right) {
     if (left instanceof Double || left instanceof Float) {
-      return right instanceof Number && Double.compare(((Number) left).doubleValue(), ((Number) right).doubleValue()) > 0;
+      return right instanceof Number
+          && Double.compare(((Number) left).doubleValue(), ((Number) right).doubleValue()) > 0;
     }
     if (left instanceof Long || left instanceof BigDecimal) {
-      return (right instanceof Long || right instanceof BigDecimal) && new BigDecimal(left.toString()).compareTo(new BigDecimal(right.toString())) > 0;
+      return (right instanceof Long || right instanceof BigDecimal)
+          && new BigDecimal(left.toString()).compareTo(new BigDecimal(right.toString())) > 0;
     }
-    return isAfter(left, right, String.class) || isAfter(left, right, Instant.class) || isAfter(left, right, Boolean.class)
-        || (left instanceof LocalDate && right instanceof LocalDate && ((LocalDate) left).isAfter((LocalDate) right));
+    return isAfter(left, right, String.class)
+        || isAfter(left, right, Instant.class)
+        || isAfter(left, right, Boolean.class)
+        || (left instanceof LocalDate
+            && right instanceof LocalDate
+            && ((LocalDate) left).isAfter((LocalDate) right));
   }
 
-  private static <C extends Comparable<C>> boolean isAfter(Serializable left, Serializable right, Class<C> type) {
-    return type.isInstance(left) && type.isInstance(right) && type.cast(left).compareTo(type.cast(right)) > 0;
+  private static <C extends Comparable<C>> boolean isAfter(
+      Serializable left, Serializable right, Class<C> type) {
+    return type.isInstance(left)
+        && type.isInstance(right)
+        && type.cast(left).compareTo(type.cast(right)) > 0;
   }
 }

@@ -1,23 +1,23 @@
 package dev.forager.hudi.internal;
 
-import dev.forager.lake.internal.vector.Batch;
-import org.apache.hudi.common.model.HoodieRecord;
-import org.apache.hudi.storage.HoodieStorage;
-import java.io.IOException;
-import java.util.function.IntFunction;
-import java.util.function.IntPredicate;
-import java.util.Iterator;
-import java.util.List;
-import dev.forager.lake.internal.type.Match;
-import java.util.Optional;
-import dev.forager.lake.internal.read.Rows;
-import dev.forager.lake.internal.read.Scan;
-import java.io.Serializable;
 import static java.util.stream.Collectors.toList;
 
+import dev.forager.lake.internal.read.Rows;
+import dev.forager.lake.internal.read.Scan;
+import dev.forager.lake.internal.type.Match;
+import dev.forager.lake.internal.vector.Batch;
+import java.io.IOException;
+import java.io.Serializable;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
 import org.apache.avro.Schema;
 import org.apache.avro.generic.GenericRecord;
 import org.apache.hudi.avro.HoodieAvroUtils;
+import org.apache.hudi.common.model.HoodieRecord;
+import org.apache.hudi.storage.HoodieStorage;
 
 /** The rows of a base file that its logs leave standing, and then the logs' own. */
 final class MergedRows implements Rows {
@@ -32,7 +32,8 @@ final class MergedRows implements Rows {
   private List<Match<Schema>> matches;
   private Iterator<Change> logged;
 
-  MergedRows(Optional<BaseRows> base, Logs logs, HoodieStorage storage, Scan scan, Batch batch) throws IOException {
+  MergedRows(Optional<BaseRows> base, Logs logs, HoodieStorage storage, Scan scan, Batch batch)
+      throws IOException {
     this.base = base;
     this.logs = logs;
     this.storage = storage;
@@ -66,13 +67,22 @@ final class MergedRows implements Rows {
 
   private void start() throws IOException {
     changes.add(logs.committedBlocks(storage));
-    matches = changes.schemas().stream().map(schema -> BaseRows.matched(scan, AvroValues.typeOf(schema), logs.paths.get(0))).collect(toList());
+    matches =
+        changes.schemas().stream()
+            .map(schema -> BaseRows.matched(scan, AvroValues.typeOf(schema), logs.paths.get(0)))
+            .collect(toList());
     if (base.isPresent()) {
       BaseRows rows = base.get();
       IntFunction<Serializable> key =
-          rows.alsoRead(HoodieRecord.RECORD_KEY_METADATA_FIELD).orElseThrow(() -> new IOException("The base file of " + logs.paths.get(0) + " has no keys"));
+          rows.alsoRead(HoodieRecord.RECORD_KEY_METADATA_FIELD)
+              .orElseThrow(
+                  () -> new IOException("The base file of " + logs.paths.get(0) + " has no keys"));
       IntFunction<Serializable> ordering =
-          logs.rule.orderingField().filter(field -> logs.rule.baseMayWin()).flatMap(rows::alsoRead).orElse(row -> null);
+          logs.rule
+              .orderingField()
+              .filter(field -> logs.rule.baseMayWin())
+              .flatMap(rows::alsoRead)
+              .orElse(row -> null);
       stands = row -> changes.keepsBase((String) key.apply(row), () -> ordering.apply(row));
       // A skipped base record could not beat a late change, which would then show.
       if (!logs.rule.baseMayWin()) {
@@ -82,9 +92,13 @@ final class MergedRows implements Rows {
   }
 
   private void copy(Change change, int row) throws IOException {
-    GenericRecord record = HoodieAvroUtils.bytesToAvro(change.record, changes.schemas().get(change.schema));
+    GenericRecord record =
+        HoodieAvroUtils.bytesToAvro(change.record, changes.schemas().get(change.schema));
     List<Match<Schema>> columns = matches.get(change.schema).parts();
-    batch.targets().forEach((column, target) -> AvroValues.copyField(record, columns.get(column), target, row));
+    batch
+        .targets()
+        .forEach(
+            (column, target) -> AvroValues.copyField(record, columns.get(column), target, row));
   }
 
   @Override

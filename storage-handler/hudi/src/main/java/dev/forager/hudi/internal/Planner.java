@@ -1,26 +1,30 @@
 package dev.forager.hudi.internal;
 
+import dev.forager.lake.internal.read.LakeSplit;
+import dev.forager.lake.internal.read.Scan;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import org.apache.hadoop.fs.FileSystem;
 import java.util.HashMap;
 import java.util.HashSet;
-import org.apache.hudi.common.table.HoodieTableMetaClient;
-import java.io.IOException;
-import org.apache.hadoop.mapred.JobConf;
-import dev.forager.lake.internal.read.LakeSplit;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.apache.hadoop.fs.Path;
-import dev.forager.lake.internal.read.Scan;
 import java.util.Set;
 import java.util.WeakHashMap;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hudi.common.table.HoodieTableMetaClient;
 
-/** Plans the splits of a query. A fetch asks for each partition apart, so the planner lasts as long as its job. */
+/**
+ * Plans the splits of a query. A fetch asks for each partition apart, so the planner lasts as long
+ * as its job.
+ */
 public final class Planner {
-  private static final Map<JobConf, Planner> BY_JOB = Collections.synchronizedMap(new WeakHashMap<>());
+  private static final Map<JobConf, Planner> BY_JOB =
+      Collections.synchronizedMap(new WeakHashMap<>());
   private static final long DEFAULT_SPLIT_BYTES = 256L << 20;
 
   /** A copy, which does not keep the job alive. */
@@ -39,7 +43,9 @@ public final class Planner {
 
   public List<LakeSplit> plan(List<Scan> scans, JobConf job) throws IOException {
     List<LakeSplit> splits = new ArrayList<>();
-    long splitBytes = Math.max(1, job.getLong("mapreduce.input.fileinputformat.split.maxsize", DEFAULT_SPLIT_BYTES));
+    long splitBytes =
+        Math.max(
+            1, job.getLong("mapreduce.input.fileinputformat.split.maxsize", DEFAULT_SPLIT_BYTES));
     for (Scan scan : scans) {
       for (Slice slice : slices(scan, ReadOptions.of(scan.table().properties(), job))) {
         for (Slice part : slice.split(splitBytes)) {

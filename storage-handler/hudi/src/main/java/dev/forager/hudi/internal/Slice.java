@@ -1,18 +1,18 @@
 package dev.forager.hudi.internal;
 
-import java.util.ArrayList;
-import dev.forager.lake.internal.vector.Batch;
-import java.util.Collections;
-import org.apache.hadoop.conf.Configuration;
-import org.apache.hudi.storage.hadoop.HoodieHadoopStorage;
-import org.apache.hudi.storage.HoodieStorage;
-import java.io.IOException;
-import java.util.List;
-import java.util.Optional;
-import org.apache.hadoop.fs.Path;
 import dev.forager.lake.internal.read.Rows;
 import dev.forager.lake.internal.read.Scan;
+import dev.forager.lake.internal.vector.Batch;
+import java.io.IOException;
 import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
+import org.apache.hudi.storage.HoodieStorage;
+import org.apache.hudi.storage.hadoop.HoodieHadoopStorage;
 
 /** A split's content: a range of a base file, or a whole one with its logs, or logs alone. */
 public final class Slice implements Serializable {
@@ -59,7 +59,10 @@ public final class Slice implements Serializable {
   }
 
   public Rows open(Scan scan, Batch batch, Configuration conf) throws IOException {
-    Optional<BaseRows> base = baseFile == null ? Optional.empty() : Optional.of(new BaseRows(new Path(baseFile), start, length, scan, batch, conf));
+    Optional<BaseRows> base =
+        baseFile == null
+            ? Optional.empty()
+            : Optional.of(new BaseRows(new Path(baseFile), start, length, scan, batch, conf));
     if (logs == null) {
       base.get().pushDown();
       return base.get();

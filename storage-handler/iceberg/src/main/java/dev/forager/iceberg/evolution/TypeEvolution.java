@@ -1,11 +1,10 @@
 package dev.forager.iceberg.evolution;
 
-import java.util.List;
 import dev.forager.iceberg.evolution.internal.SchemaChanges;
-import dev.forager.iceberg.evolution.internal.TypeParser;
-
-import org.apache.iceberg.Table;
 import dev.forager.iceberg.evolution.internal.SchemaChanges.Mode;
+import dev.forager.iceberg.evolution.internal.TypeParser;
+import java.util.List;
+import org.apache.iceberg.Table;
 
 /**
  * The changes that give a column of an Iceberg table a new type. Planning changes nothing, and
@@ -51,7 +50,8 @@ public final class TypeEvolution {
   /**
    * Makes all the changes in one commit.
    *
-   * @throws org.apache.iceberg.exceptions.CommitFailedException if the table has changed since the plan
+   * @throws org.apache.iceberg.exceptions.CommitFailedException if the table has changed since the
+   *     plan
    */
   public void commit() {
     changes.commit();

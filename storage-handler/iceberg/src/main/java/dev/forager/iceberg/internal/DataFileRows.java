@@ -1,21 +1,20 @@
 package dev.forager.iceberg.internal;
 
-import dev.forager.lake.internal.vector.Batch;
-import java.io.IOException;
-import java.util.IdentityHashMap;
-import java.util.stream.IntStream;
-import java.util.function.LongPredicate;
-import java.util.Map;
-import dev.forager.lake.internal.type.Match;
 import dev.forager.lake.internal.parquet.ParquetFile;
 import dev.forager.lake.internal.parquet.ParquetTypes;
 import dev.forager.lake.internal.read.Rows;
-import java.io.Serializable;
-import dev.forager.lake.internal.vector.Target;
-
 import dev.forager.lake.internal.read.Scan;
-import org.apache.iceberg.FileScanTask;
+import dev.forager.lake.internal.type.Match;
+import dev.forager.lake.internal.vector.Batch;
+import dev.forager.lake.internal.vector.Target;
+import java.io.IOException;
+import java.io.Serializable;
+import java.util.IdentityHashMap;
+import java.util.Map;
+import java.util.function.LongPredicate;
+import java.util.stream.IntStream;
 import org.apache.iceberg.FileFormat;
+import org.apache.iceberg.FileScanTask;
 import org.apache.iceberg.parquet.ParquetSchemaUtil;
 import org.apache.iceberg.types.Types.NestedField;
 import org.apache.iceberg.util.PartitionUtil;
@@ -36,10 +35,23 @@ final class DataFileRows implements Rows {
     this.piece = piece;
     this.batch = batch;
     if (range.file().format() != FileFormat.PARQUET) {
-      throw new IOException("Cannot read " + range.file().path() + ": it is in " + range.file().format() + ", and only Parquet is supported");
+      throw new IOException(
+          "Cannot read "
+              + range.file().path()
+              + ": it is in "
+              + range.file().format()
+              + ", and only Parquet is supported");
     }
-    isDeleted = range.deletes().isEmpty() ? position -> false : new DeletedRows(range, piece, files).positions();
-    file = new ParquetFile(files.confined(range.file().path().toString()), range.start(), range.length(), files.conf());
+    isDeleted =
+        range.deletes().isEmpty()
+            ? position -> false
+            : new DeletedRows(range, piece, files).positions();
+    file =
+        new ParquetFile(
+            files.confined(range.file().path().toString()),
+            range.start(),
+            range.length(),
+            files.conf());
   }
 
   void match(Scan scan) throws IOException {
@@ -48,27 +60,39 @@ final class DataFileRows implements Rows {
             .checkReadable("the Iceberg file " + range.file().path(), type -> false);
     file.pushDown(scan, match);
     Map<Integer, ?> partition = PartitionUtil.constantsMap(range);
-    batch.targets().forEach((index, target) -> {
-      Match<Type> column = match.parts().get(index);
-      file.fill(column, target);
-      NestedField stored = piece.schema.asStruct().caseInsensitiveField(column.path());
-      // A file that was adopted from a Hive table lacks the partition's columns.
-      if (!column.isStored() && stored != null && partition.get(stored.fieldId()) != null) {
-        constants.put(target, IcebergValues.toPlain(partition.get(stored.fieldId()), stored.type()));
-      }
-    });
+    batch
+        .targets()
+        .forEach(
+            (index, target) -> {
+              Match<Type> column = match.parts().get(index);
+              file.fill(column, target);
+              NestedField stored = piece.schema.asStruct().caseInsensitiveField(column.path());
+              // A file that was adopted from a Hive table lacks the partition's columns.
+              if (!column.isStored() && stored != null && partition.get(stored.fieldId()) != null) {
+                constants.put(
+                    target, IcebergValues.toPlain(partition.get(stored.fieldId()), stored.type()));
+              }
+            });
   }
 
   private MessageType schemaWithIds() throws IOException {
     return ParquetSchemaUtil.hasIds(file.schema())
         ? file.schema()
-        : piece.nameMapping().map(mapping -> ParquetSchemaUtil.applyNameMapping(file.schema(), mapping))
-            .orElseThrow(() -> new IOException("Cannot read " + range.file().path() + ": it has no field ids, and its table no name mapping"));
+        : piece
+            .nameMapping()
+            .map(mapping -> ParquetSchemaUtil.applyNameMapping(file.schema(), mapping))
+            .orElseThrow(
+                () ->
+                    new IOException(
+                        "Cannot read "
+                            + range.file().path()
+                            + ": it has no field ids, and its table no name mapping"));
   }
 
   /** A dropped field gets the empty name, which no declared one has. */
   private String currentName(Type field) {
-    NestedField current = field.getId() == null ? null : piece.schema.findField(field.getId().intValue());
+    NestedField current =
+        field.getId() == null ? null : piece.schema.findField(field.getId().intValue());
     return current == null ? "" : current.name();
   }
 
@@ -76,7 +100,8 @@ final class DataFileRows implements Rows {
   public boolean read() throws IOException {
     int rows = file.read();
     long first = file.position() - rows;
-    constants.forEach((target, value) -> IntStream.range(0, rows).forEach(row -> target.set(row, value)));
+    constants.forEach(
+        (target, value) -> IntStream.range(0, rows).forEach(row -> target.set(row, value)));
     batch.setSize(rows);
     batch.retain(row -> !isDeleted.test(first + row));
     return rows > 0;

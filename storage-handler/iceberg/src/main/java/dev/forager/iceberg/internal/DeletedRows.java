@@ -1,9 +1,8 @@
 package dev.forager.iceberg.internal;
 
 import java.io.IOException;
-import java.util.function.LongPredicate;
 import java.util.Map;
-
+import java.util.function.LongPredicate;
 import org.apache.iceberg.DeleteFile;
 import org.apache.iceberg.FileFormat;
 import org.apache.iceberg.FileScanTask;
@@ -28,7 +27,11 @@ final class DeletedRows extends GenericDeleteFilter {
   private final Piece piece;
 
   DeletedRows(FileScanTask range, Piece piece, TableFiles files) {
-    super(files, range, piece.deleteKeys, TypeUtil.join(piece.deleteKeys, new Schema(MetadataColumns.ROW_POSITION)));
+    super(
+        files,
+        range,
+        piece.deleteKeys,
+        TypeUtil.join(piece.deleteKeys, new Schema(MetadataColumns.ROW_POSITION)));
     this.range = range;
     this.piece = piece;
   }
@@ -42,7 +45,8 @@ final class DeletedRows extends GenericDeleteFilter {
   LongPredicate positions() throws IOException {
     for (DeleteFile file : range.deletes()) {
       if (file.format() == FileFormat.ORC) {
-        throw new IOException("Cannot read " + file.path() + ": delete files in ORC are not supported");
+        throw new IOException(
+            "Cannot read " + file.path() + ": delete files in ORC are not supported");
       }
     }
     Roaring64Bitmap byValue = new Roaring64Bitmap();
@@ -51,7 +55,8 @@ final class DeletedRows extends GenericDeleteFilter {
         deleted.forEach(row -> byValue.addLong(pos(row)));
       }
     }
-    PositionDeleteIndex byPosition = hasPosDeletes() ? deletedRowPositions() : PositionDeleteIndex.empty();
+    PositionDeleteIndex byPosition =
+        hasPosDeletes() ? deletedRowPositions() : PositionDeleteIndex.empty();
     return position -> byPosition.isDeleted(position) || byValue.contains(position);
   }
 
@@ -61,12 +66,14 @@ final class DeletedRows extends GenericDeleteFilter {
   }
 
   private CloseableIterable<Record> keys() {
-    Map<Integer, ?> partition = PartitionUtil.constantsMap(range, IdentityPartitionConverters::convertConstant);
+    Map<Integer, ?> partition =
+        PartitionUtil.constantsMap(range, IdentityPartitionConverters::convertConstant);
     Parquet.ReadBuilder read =
         Parquet.read(getInputFile(range.file().path().toString()))
             .project(requiredSchema())
             .split(range.start(), range.length())
-            .createReaderFunc(stored -> GenericParquetReaders.buildReader(requiredSchema(), stored, partition));
+            .createReaderFunc(
+                stored -> GenericParquetReaders.buildReader(requiredSchema(), stored, partition));
     piece.nameMapping().ifPresent(read::withNameMapping);
     return read.build();
   }

@@ -1,19 +1,19 @@
 package dev.forager.iceberg.internal;
 
-import java.util.ArrayList;
-import java.io.IOException;
-import java.util.stream.IntStream;
+import static java.util.stream.Collectors.toList;
+
 import dev.forager.common.internal.InvalidTableException;
+import dev.forager.lake.internal.handler.Replacement;
+import dev.forager.lake.internal.type.PlainValues;
+import java.io.IOException;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import org.apache.hadoop.fs.Path;
-import dev.forager.lake.internal.type.PlainValues;
-import org.apache.hadoop.hive.serde2.typeinfo.PrimitiveTypeInfo;
-import dev.forager.lake.internal.handler.Replacement;
 import java.util.Set;
-import static java.util.stream.Collectors.toList;
-
+import java.util.stream.IntStream;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.hive.serde2.typeinfo.PrimitiveTypeInfo;
 import org.apache.iceberg.AppendFiles;
 import org.apache.iceberg.DataFile;
 import org.apache.iceberg.DataFiles;
@@ -70,23 +70,39 @@ final class IcebergCommit {
     LocationProvider locations = latest.locationProvider();
     for (DataFile file : staged) {
       String name = new Path(file.path().toString()).getName();
-      String path = spec.isUnpartitioned() ? locations.newDataLocation(name) : locations.newDataLocation(spec, file.partition(), name);
+      String path =
+          spec.isUnpartitioned()
+              ? locations.newDataLocation(name)
+              : locations.newDataLocation(spec, file.partition(), name);
       files.move(file.path().toString(), path);
       added.add(DataFiles.builder(spec).copy(file).withPath(path).build());
     }
   }
 
   private void overwrite(List<Map<String, String>> emptied) throws IOException {
-    List<NestedField> keys = read.spec().fields().stream().map(field -> read.schema().findField(field.sourceId())).collect(toList());
+    List<NestedField> keys =
+        read.spec().fields().stream()
+            .map(field -> read.schema().findField(field.sourceId()))
+            .collect(toList());
     Set<List<?>> partitions = new LinkedHashSet<>();
-    added.forEach(file -> partitions.add(IntStream.range(0, keys.size()).mapToObj(i -> file.partition().get(i, Object.class)).collect(toList())));
-    emptied.forEach(partition -> partitions.add(keys.stream().map(key -> parse(partition.get(key.name()), key)).collect(toList())));
+    added.forEach(
+        file ->
+            partitions.add(
+                IntStream.range(0, keys.size())
+                    .mapToObj(i -> file.partition().get(i, Object.class))
+                    .collect(toList())));
+    emptied.forEach(
+        partition ->
+            partitions.add(
+                keys.stream().map(key -> parse(partition.get(key.name()), key)).collect(toList())));
     if (partitions.isEmpty()) {
       return;
     }
     OverwriteFiles overwrite =
-        latest.newOverwrite()
-            .overwriteByRowFilter(anyOf(partitions.stream().map(values -> rowsOf(keys, values)).collect(toList())))
+        latest
+            .newOverwrite()
+            .overwriteByRowFilter(
+                anyOf(partitions.stream().map(values -> rowsOf(keys, values)).collect(toList())))
             .validateNoConflictingData()
             .validateNoConflictingDeletes();
     if (read.currentSnapshot() != null) {
@@ -101,9 +117,21 @@ final class IcebergCommit {
   }
 
   private Object parse(String text, NestedField key) {
-    PrimitiveTypeInfo type = IcebergTypes.of(read.schema()).children().get(read.schema().columns().indexOf(key)).primitive();
+    PrimitiveTypeInfo type =
+        IcebergTypes.of(read.schema())
+            .children()
+            .get(read.schema().columns().indexOf(key))
+            .primitive();
     return IcebergValues.toInternal(PlainValues.parse(text, type), key.type())
-        .orElseThrow(() -> new InvalidTableException("Invalid value '" + text + "' for partition column " + key.name() + " of type " + key.type()));
+        .orElseThrow(
+            () ->
+                new InvalidTableException(
+                    "Invalid value '"
+                        + text
+                        + "' for partition column "
+                        + key.name()
+                        + " of type "
+                        + key.type()));
   }
 
   private Expression rowsOf(List<NestedField> keys, List<?> values) {
@@ -111,7 +139,14 @@ final class IcebergCommit {
     for (int i = 0; i < keys.size(); i++) {
       String column = read.schema().findColumnName(keys.get(i).fieldId());
       Object value = values.get(i);
-      rows = Expressions.and(rows, value == null ? Expressions.isNull(column) : NaNUtil.isNaN(value) ? Expressions.isNaN(column) : Expressions.equal(column, value));
+      rows =
+          Expressions.and(
+              rows,
+              value == null
+                  ? Expressions.isNull(column)
+                  : NaNUtil.isNaN(value)
+                      ? Expressions.isNaN(column)
+                      : Expressions.equal(column, value));
     }
     return rows;
   }
@@ -119,6 +154,9 @@ final class IcebergCommit {
   /** Balanced, since Iceberg walks an expression by recursion. */
   private static Expression anyOf(List<Expression> choices) {
     int half = choices.size() / 2;
-    return half == 0 ? choices.get(0) : Expressions.or(anyOf(choices.subList(0, half)), anyOf(choices.subList(half, choices.size())));
+    return half == 0
+        ? choices.get(0)
+        : Expressions.or(
+            anyOf(choices.subList(0, half)), anyOf(choices.subList(half, choices.size())));
   }
 }

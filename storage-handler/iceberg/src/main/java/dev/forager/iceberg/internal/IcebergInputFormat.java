@@ -1,19 +1,18 @@
 package dev.forager.iceberg.internal;
 
-import java.util.ArrayList;
-import dev.forager.lake.internal.vector.Batch;
-import java.io.IOException;
-import org.apache.hadoop.mapred.JobConf;
 import dev.forager.lake.internal.read.LakeInputFormat;
 import dev.forager.lake.internal.read.LakeSplit;
-import java.util.List;
 import dev.forager.lake.internal.read.Rows;
-
 import dev.forager.lake.internal.read.Scan;
-import org.apache.iceberg.io.CloseableIterable;
-import org.apache.iceberg.expressions.Expressions;
+import dev.forager.lake.internal.vector.Batch;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.hadoop.mapred.JobConf;
 import org.apache.iceberg.CombinedScanTask;
 import org.apache.iceberg.Table;
+import org.apache.iceberg.expressions.Expressions;
+import org.apache.iceberg.io.CloseableIterable;
 
 /** The metastore keeps this name with each table. */
 public final class IcebergInputFormat extends LakeInputFormat {
@@ -24,9 +23,20 @@ public final class IcebergInputFormat extends LakeInputFormat {
       IcebergTable stored = new IcebergTable(scan.table(), job);
       Table table = stored.withDroppedColumns();
       try (CloseableIterable<CombinedScanTask> tasks =
-          table.newScan().filter(scan.filter(stored.readable(), new IcebergPredicates()).orElse(Expressions.alwaysTrue())).ignoreResiduals().planTasks()) {
+          table
+              .newScan()
+              .filter(
+                  scan.filter(stored.readable(), new IcebergPredicates())
+                      .orElse(Expressions.alwaysTrue()))
+              .ignoreResiduals()
+              .planTasks()) {
         for (CombinedScanTask task : tasks) {
-          splits.add(new LakeSplit(scan.table().location(), splits.size(), task.sizeBytes(), new Piece(table, task)));
+          splits.add(
+              new LakeSplit(
+                  scan.table().location(),
+                  splits.size(),
+                  task.sizeBytes(),
+                  new Piece(table, task)));
         }
       }
     }

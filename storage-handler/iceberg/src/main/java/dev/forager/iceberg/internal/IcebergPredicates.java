@@ -1,13 +1,12 @@
 package dev.forager.iceberg.internal;
 
-import java.util.ArrayList;
 import dev.forager.lake.internal.filter.Comparison;
-import java.util.List;
-import dev.forager.lake.internal.type.Match;
-import java.util.Optional;
 import dev.forager.lake.internal.filter.Predicates;
+import dev.forager.lake.internal.type.Match;
 import java.io.Serializable;
-
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import org.apache.iceberg.expressions.Expression;
 import org.apache.iceberg.expressions.Expressions;
 import org.apache.iceberg.types.Type;
@@ -16,15 +15,19 @@ import org.apache.iceberg.types.Types.NestedField;
 /** Builds the expressions by which Iceberg skips partitions and files. */
 final class IcebergPredicates implements Predicates<NestedField, Expression> {
   @Override
-  public Optional<Expression> test(Match<NestedField> column, Comparison comparison, List<Serializable> literals) {
+  public Optional<Expression> test(
+      Match<NestedField> column, Comparison comparison, List<Serializable> literals) {
     NestedField field = column.stored().source();
     // As text, these compare in another way.
     if (field.type().typeId() == Type.TypeID.TIME || field.type().typeId() == Type.TypeID.UUID) {
       return Optional.empty();
     }
     List<Object> values = new ArrayList<>();
-    literals.forEach(literal -> IcebergValues.toInternal(literal, field.type()).ifPresent(values::add));
-    return values.size() < literals.size() ? Optional.empty() : Optional.of(test(field.name(), comparison, values));
+    literals.forEach(
+        literal -> IcebergValues.toInternal(literal, field.type()).ifPresent(values::add));
+    return values.size() < literals.size()
+        ? Optional.empty()
+        : Optional.of(test(field.name(), comparison, values));
   }
 
   private static Expression test(String column, Comparison comparison, List<Object> values) {

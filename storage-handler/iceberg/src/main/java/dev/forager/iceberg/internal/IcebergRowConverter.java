@@ -1,13 +1,12 @@
 package dev.forager.iceberg.internal;
 
+import dev.forager.lake.internal.handler.RowConverter;
+import dev.forager.lake.internal.type.Match;
+import java.io.Serializable;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
-import dev.forager.lake.internal.type.Match;
-import dev.forager.lake.internal.handler.RowConverter;
-import java.io.Serializable;
 import java.util.UUID;
-
 import org.apache.iceberg.data.GenericRecord;
 import org.apache.iceberg.data.IdentityPartitionConverters;
 import org.apache.iceberg.data.Record;
@@ -31,7 +30,11 @@ final class IcebergRowConverter extends RowConverter<NestedField, Record> {
 
   @Override
   protected Record struct(NestedField field, Object[] values) {
-    Record record = templates.computeIfAbsent(field.fieldId(), id -> GenericRecord.create(field.type().asStructType())).copy();
+    Record record =
+        templates
+            .computeIfAbsent(
+                field.fieldId(), id -> GenericRecord.create(field.type().asStructType()))
+            .copy();
     for (int i = 0; i < values.length; i++) {
       record.set(i, values[i]);
     }
@@ -51,7 +54,9 @@ final class IcebergRowConverter extends RowConverter<NestedField, Record> {
   @Override
   protected Object primitive(Serializable value, Match<NestedField> match) {
     Type type = match.stored().source().type();
-    Object internal = IcebergValues.toInternal(value, type).orElseThrow(() -> inexact(value, match, type.toString()));
+    Object internal =
+        IcebergValues.toInternal(value, type)
+            .orElseThrow(() -> inexact(value, match, type.toString()));
     switch (type.typeId()) {
       case UUID:
         return UUIDUtil.convert((UUID) internal);

@@ -1,12 +1,11 @@
 package dev.forager.iceberg.internal;
 
+import dev.forager.lake.internal.read.Rows;
+import dev.forager.lake.internal.read.Scan;
 import dev.forager.lake.internal.vector.Batch;
-import org.apache.hadoop.conf.Configuration;
 import java.io.IOException;
 import java.util.Iterator;
-import dev.forager.lake.internal.read.Rows;
-
-import dev.forager.lake.internal.read.Scan;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.iceberg.FileScanTask;
 
 /** The rows of a piece, range after range. */

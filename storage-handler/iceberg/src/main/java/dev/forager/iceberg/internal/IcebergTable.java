@@ -1,51 +1,53 @@
 package dev.forager.iceberg.internal;
 
-import java.util.TreeMap;
-
-import java.util.ArrayList;
-import java.util.Collections;
-import org.apache.hadoop.conf.Configuration;
-import dev.forager.lake.internal.Definition;
-import dev.forager.iceberg.internal.catalog.Entry;
-import java.util.HashMap;
-import java.io.IOException;
-import dev.forager.common.internal.InvalidTableException;
-import dev.forager.lake.internal.handler.LakeTable;
-import java.util.List;
-import java.util.Map;
-import dev.forager.lake.internal.type.Match;
-import dev.forager.iceberg.internal.catalog.MetastoreOperations;
-import java.util.Objects;
-import org.apache.hadoop.fs.Path;
-import dev.forager.lake.internal.handler.Replacement;
-import dev.forager.lake.internal.handler.StoredPartition;
-import dev.forager.lake.internal.type.StoredType;
-import dev.forager.lake.internal.handler.TaskWriter;
 import static java.util.stream.Collectors.toList;
 
+import dev.forager.common.internal.InvalidTableException;
+import dev.forager.iceberg.internal.catalog.Entry;
+import dev.forager.iceberg.internal.catalog.MetastoreOperations;
+import dev.forager.lake.internal.Definition;
+import dev.forager.lake.internal.handler.LakeTable;
+import dev.forager.lake.internal.handler.Replacement;
+import dev.forager.lake.internal.handler.StoredPartition;
+import dev.forager.lake.internal.handler.TaskWriter;
+import dev.forager.lake.internal.type.Match;
+import dev.forager.lake.internal.type.StoredType;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
 import org.apache.iceberg.BaseTable;
 import org.apache.iceberg.FileScanTask;
 import org.apache.iceberg.PartitionField;
+import org.apache.iceberg.Schema;
 import org.apache.iceberg.Snapshot;
 import org.apache.iceberg.SnapshotSummary;
 import org.apache.iceberg.StaticTableOperations;
 import org.apache.iceberg.Table;
-import org.apache.iceberg.Schema;
-import org.apache.iceberg.types.TypeUtil;
 import org.apache.iceberg.TableMetadata;
 import org.apache.iceberg.io.CloseableIterable;
+import org.apache.iceberg.transforms.Transforms;
+import org.apache.iceberg.types.TypeUtil;
 import org.apache.iceberg.types.Types.NestedField;
 import org.apache.iceberg.util.PartitionUtil;
 import org.apache.iceberg.util.PropertyUtil;
-import org.apache.iceberg.transforms.Transforms;
 
-/** An Iceberg table as of the pointer in its definition, so that all parts of a statement see one state. */
+/**
+ * An Iceberg table as of the pointer in its definition, so that all parts of a statement see one
+ * state.
+ */
 public final class IcebergTable implements LakeTable {
   private static final String NULL_PARTITION = "__HIVE_DEFAULT_PARTITION__";
 
   private final Definition definition;
   private final TableFiles files;
-    private final TableMetadata metadata;
+  private final TableMetadata metadata;
   private final Table table;
   private final Match<NestedField> match;
 
@@ -53,21 +55,32 @@ public final class IcebergTable implements LakeTable {
     this.definition = definition;
     files = new TableFiles(definition.location(), conf);
     metadata = Entry.metadata(definition.properties(), files);
- table = new BaseTable(new StaticTableOperations(metadata, files), definition.name());
+    table = new BaseTable(new StaticTableOperations(metadata, files), definition.name());
     match = Match.of(definition.columns(), IcebergTypes.of(table.schema()));
   }
 
-    /**
+  /**
    * The table to scan. An equality delete stays in force when its column is dropped, but Iceberg
    * looks for that column in the current schema.
    */
   Table withDroppedColumns() {
     Map<Integer, NestedField> dropped = new TreeMap<>();
-    new TreeMap<>(table.schemas()).values().stream().flatMap(schema -> schema.columns().stream())
-        .filter(column -> table.schema().findField(column.fieldId()) == null)
-        .forEach(column -> dropped.put(column.fieldId(), NestedField.optional(column.fieldId(), "\0" + column.fieldId(), column.type())));
+    new TreeMap<>(table.schemas())
+        .values().stream()
+            .flatMap(schema -> schema.columns().stream())
+            .filter(column -> table.schema().findField(column.fieldId()) == null)
+            .forEach(
+                column ->
+                    dropped.put(
+                        column.fieldId(),
+                        NestedField.optional(
+                            column.fieldId(), "\0" + column.fieldId(), column.type())));
     Schema all = TypeUtil.join(table.schema(), new Schema(new ArrayList<>(dropped.values())));
-    return dropped.isEmpty() ? table : new BaseTable(new StaticTableOperations(metadata.updateSchema(all, metadata.lastColumnId()), files), table.name());
+    return dropped.isEmpty()
+        ? table
+        : new BaseTable(
+            new StaticTableOperations(metadata.updateSchema(all, metadata.lastColumnId()), files),
+            table.name());
   }
 
   public Match<NestedField> readable() {
@@ -83,15 +96,22 @@ public final class IcebergTable implements LakeTable {
   public void checkWritable(boolean overwrites) {
     Entry.checkOwned(definition.properties(), "write to " + definition.name());
     if (overwrites && identities().size() < table.spec().fields().size()) {
-      throw new InvalidTableException("Cannot overwrite " + definition.name() + ": it is not partitioned by whole columns alone");
+      throw new InvalidTableException(
+          "Cannot overwrite "
+              + definition.name()
+              + ": it is not partitioned by whole columns alone");
     }
     match.checkWritable("the Iceberg table " + definition.name(), overwrites);
   }
 
   /** The columns that partition the table as they are. */
   private List<NestedField> identities() {
-    return table.spec().fields().stream().filter(field -> field.transform().isIdentity())
-        .map(PartitionField::sourceId).map(table.schema().asStruct()::field).filter(Objects::nonNull).collect(toList());
+    return table.spec().fields().stream()
+        .filter(field -> field.transform().isIdentity())
+        .map(PartitionField::sourceId)
+        .map(table.schema().asStruct()::field)
+        .filter(Objects::nonNull)
+        .collect(toList());
   }
 
   @Override
@@ -106,8 +126,12 @@ public final class IcebergTable implements LakeTable {
     try (CloseableIterable<FileScanTask> all = table.newScan().planFiles()) {
       for (FileScanTask file : all) {
         Map<Integer, ?> constants = PartitionUtil.constantsMap(file);
-        List<String> values = keys.stream().map(key -> text(constants.get(key.fieldId()), key)).collect(toList());
-        partitions.merge(values, new StoredPartition(values, file.file().recordCount(), file.length()), StoredPartition::plus);
+        List<String> values =
+            keys.stream().map(key -> text(constants.get(key.fieldId()), key)).collect(toList());
+        partitions.merge(
+            values,
+            new StoredPartition(values, file.file().recordCount(), file.length()),
+            StoredPartition::plus);
       }
     }
     return new ArrayList<>(partitions.values());
@@ -120,7 +144,9 @@ public final class IcebergTable implements LakeTable {
   @Override
   public StoredPartition size() throws IOException {
     Snapshot snapshot = table.currentSnapshot();
-    if (snapshot == null || snapshot.summary() == null || !snapshot.summary().containsKey(SnapshotSummary.TOTAL_FILE_SIZE_PROP)) {
+    if (snapshot == null
+        || snapshot.summary() == null
+        || !snapshot.summary().containsKey(SnapshotSummary.TOTAL_FILE_SIZE_PROP)) {
       return LakeTable.super.size();
     }
     return new StoredPartition(
@@ -136,7 +162,8 @@ public final class IcebergTable implements LakeTable {
 
   @Override
   public void commit(List<Path> folders, Replacement replacement) throws IOException {
-    Table latest = new BaseTable(new MetastoreOperations(definition, files, files.conf()), definition.name());
+    Table latest =
+        new BaseTable(new MetastoreOperations(definition, files, files.conf()), definition.name());
     new IcebergCommit(table, latest, files).run(folders, replacement);
   }
 }

@@ -1,12 +1,12 @@
 package dev.forager.iceberg.internal;
 
-import java.util.List;
-import org.apache.hadoop.hive.serde2.typeinfo.PrimitiveTypeInfo;
-import dev.forager.lake.internal.type.StoredType;
-import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoFactory;
-import java.util.UUID;
 import static java.util.stream.Collectors.toList;
 
+import dev.forager.lake.internal.type.StoredType;
+import java.util.List;
+import java.util.UUID;
+import org.apache.hadoop.hive.serde2.typeinfo.PrimitiveTypeInfo;
+import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoFactory;
 import org.apache.iceberg.Schema;
 import org.apache.iceberg.types.Type;
 import org.apache.iceberg.types.Types;
@@ -28,9 +28,12 @@ public final class IcebergTypes {
     List<NestedField> fields = type.asNestedType().fields();
     List<StoredType<NestedField>> parts = fields.stream().map(IcebergTypes::of).collect(toList());
     if (type.isStructType()) {
-      return StoredType.struct(field, fields.stream().map(NestedField::name).collect(toList()), parts);
+      return StoredType.struct(
+          field, fields.stream().map(NestedField::name).collect(toList()), parts);
     }
-    return type.isListType() ? StoredType.list(field, parts.get(0)) : StoredType.map(field, parts.get(0), parts.get(1));
+    return type.isListType()
+        ? StoredType.list(field, parts.get(0))
+        : StoredType.map(field, parts.get(0), parts.get(1));
   }
 
   private static PrimitiveTypeInfo primitive(Type type) {
@@ -46,11 +49,14 @@ public final class IcebergTypes {
       case DOUBLE:
         return TypeInfoFactory.doubleTypeInfo;
       case DECIMAL:
-        return TypeInfoFactory.getDecimalTypeInfo(((Types.DecimalType) type).precision(), ((Types.DecimalType) type).scale());
+        return TypeInfoFactory.getDecimalTypeInfo(
+            ((Types.DecimalType) type).precision(), ((Types.DecimalType) type).scale());
       case DATE:
         return TypeInfoFactory.dateTypeInfo;
       case TIMESTAMP:
-        return ((Types.TimestampType) type).shouldAdjustToUTC() ? TypeInfoFactory.timestampLocalTZTypeInfo : TypeInfoFactory.timestampTypeInfo;
+        return ((Types.TimestampType) type).shouldAdjustToUTC()
+            ? TypeInfoFactory.timestampLocalTZTypeInfo
+            : TypeInfoFactory.timestampTypeInfo;
       case STRING:
       case TIME:
       case UUID:

@@ -1,21 +1,19 @@
 package dev.forager.iceberg.internal;
 
+import dev.forager.lake.internal.type.PlainValues;
+import java.io.Serializable;
 import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.nio.ByteBuffer;
-import java.time.format.DateTimeFormatter;
-import java.time.format.DateTimeParseException;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalTime;
+import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeParseException;
 import java.util.Optional;
-import dev.forager.lake.internal.type.PlainValues;
-import java.math.RoundingMode;
-import java.io.Serializable;
 import java.util.UUID;
-
 import org.apache.iceberg.types.Type;
 import org.apache.iceberg.types.Types;
-import org.apache.iceberg.transforms.Transforms;
 import org.apache.iceberg.util.ByteBuffers;
 import org.apache.iceberg.util.DateTimeUtil;
 
@@ -39,17 +37,23 @@ final class IcebergValues {
       case INTEGER:
         return Optional.of(Math.toIntExact((Long) value));
       case DECIMAL:
-        return Optional.of(((BigDecimal) value).setScale(((Types.DecimalType) type).scale(), RoundingMode.UNNECESSARY));
+        return Optional.of(
+            ((BigDecimal) value)
+                .setScale(((Types.DecimalType) type).scale(), RoundingMode.UNNECESSARY));
       case DATE:
         return Optional.of(Math.toIntExact(((LocalDate) value).toEpochDay()));
       case TIME:
-        return PlainValues.inUnits(Instant.EPOCH.plusNanos(LocalTime.parse((String) value).toNanoOfDay()), MICROS_PER_SECOND);
+        return PlainValues.inUnits(
+            Instant.EPOCH.plusNanos(LocalTime.parse((String) value).toNanoOfDay()),
+            MICROS_PER_SECOND);
       case TIMESTAMP:
         return PlainValues.inUnits((Instant) value, MICROS_PER_SECOND);
       case UUID:
-        return Optional.of(UUID.fromString((String) value)).filter(id -> id.toString().equalsIgnoreCase((String) value));
+        return Optional.of(UUID.fromString((String) value))
+            .filter(id -> id.toString().equalsIgnoreCase((String) value));
       case FIXED:
-        return Optional.of(ByteBuffer.wrap((byte[]) value)).filter(bytes -> bytes.remaining() == ((Types.FixedType) type).length());
+        return Optional.of(ByteBuffer.wrap((byte[]) value))
+            .filter(bytes -> bytes.remaining() == ((Types.FixedType) type).length());
       case BINARY:
         return Optional.of(ByteBuffer.wrap((byte[]) value));
       default:
@@ -73,7 +77,9 @@ final class IcebergValues {
         return value.toString();
       case FIXED:
       case BINARY:
-        return value instanceof byte[] ? (byte[]) value : ByteBuffers.toByteArray((ByteBuffer) value);
+        return value instanceof byte[]
+            ? (byte[]) value
+            : ByteBuffers.toByteArray((ByteBuffer) value);
       default:
         return (Serializable) value;
     }

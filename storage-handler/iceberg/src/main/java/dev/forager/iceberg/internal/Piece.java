@@ -1,22 +1,19 @@
 package dev.forager.iceberg.internal;
 
-import java.util.Comparator;
-import dev.forager.common.internal.InvalidTableException;
+import static java.util.stream.Collectors.toSet;
+
+import java.io.Serializable;
 import java.util.List;
 import java.util.Optional;
-import java.io.Serializable;
 import java.util.Set;
-import java.util.stream.Stream;
-
-import org.apache.iceberg.Table;
-import org.apache.iceberg.Schema;
-import org.apache.iceberg.FileScanTask;
 import org.apache.iceberg.CombinedScanTask;
+import org.apache.iceberg.FileScanTask;
+import org.apache.iceberg.Schema;
+import org.apache.iceberg.Table;
 import org.apache.iceberg.TableProperties;
-import org.apache.iceberg.types.TypeUtil;
 import org.apache.iceberg.mapping.NameMapping;
 import org.apache.iceberg.mapping.NameMappingParser;
-import static java.util.stream.Collectors.toSet;
+import org.apache.iceberg.types.TypeUtil;
 
 /** The ranges of files that one task reads, with all that it needs to know of their table. */
 final class Piece implements Serializable {
@@ -24,6 +21,7 @@ final class Piece implements Serializable {
 
   final CombinedScanTask ranges;
   final Schema schema;
+
   /** The columns by which the ranges' equality deletes name rows. */
   final Schema deleteKeys;
 
@@ -38,8 +36,12 @@ final class Piece implements Serializable {
 
   private static Schema deleteKeys(Table table, CombinedScanTask ranges) {
     Set<Integer> ids =
-        ranges.files().stream().map(FileScanTask::deletes).flatMap(List::stream)
-            .filter(file -> file.equalityFieldIds() != null).flatMap(file -> file.equalityFieldIds().stream()).collect(toSet());
+        ranges.files().stream()
+            .map(FileScanTask::deletes)
+            .flatMap(List::stream)
+            .filter(file -> file.equalityFieldIds() != null)
+            .flatMap(file -> file.equalityFieldIds().stream())
+            .collect(toSet());
     return TypeUtil.select(table.schema(), ids);
   }
 

@@ -1,15 +1,16 @@
 package dev.forager.iceberg.internal;
 
+import dev.forager.lake.internal.handler.TaskWriter;
+import dev.forager.lake.internal.read.InspectedRow;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.io.IOException;
-import java.io.InputStream;
-import dev.forager.lake.internal.read.InspectedRow;
 import java.util.List;
-import java.io.OutputStream;
 import org.apache.hadoop.fs.Path;
-
+import org.apache.hadoop.io.IOUtils;
 import org.apache.iceberg.BaseTable;
 import org.apache.iceberg.DataFile;
 import org.apache.iceberg.FileFormat;
@@ -29,10 +30,10 @@ import org.apache.iceberg.io.InputFile;
 import org.apache.iceberg.io.OutputFileFactory;
 import org.apache.iceberg.io.PartitionedFanoutWriter;
 import org.apache.iceberg.util.PropertyUtil;
-import org.apache.hadoop.io.IOUtils;
-import dev.forager.lake.internal.handler.TaskWriter;
 
-/** The data files of one task, with a manifest that lists them and the manifest's own description. */
+/**
+ * The data files of one task, with a manifest that lists them and the manifest's own description.
+ */
 final class StagedFiles {
   private static final int FORMAT_VERSION = 2;
   private static final long NO_SNAPSHOT = 0;
@@ -69,7 +70,9 @@ final class StagedFiles {
     Table staged =
         new BaseTable(
             new StaticTableOperations(
-                ((HasTableOperations) table).operations().current(), table.io(), LocationProviders.locationsFor(folder.toString(), Collections.emptyMap())),
+                ((HasTableOperations) table).operations().current(),
+                table.io(),
+                LocationProviders.locationsFor(folder.toString(), Collections.emptyMap())),
             table.name());
     PartitionKey key = new PartitionKey(table.spec(), table.schema());
     InternalRecordWrapper internal = new InternalRecordWrapper(table.schema().asStruct());
@@ -79,7 +82,10 @@ final class StagedFiles {
         new GenericAppenderFactory(table.schema(), table.spec()).setAll(table.properties()),
         OutputFileFactory.builderFor(staged, 0, 0).format(FileFormat.PARQUET).build(),
         table.io(),
-        PropertyUtil.propertyAsLong(table.properties(), TableProperties.WRITE_TARGET_FILE_SIZE_BYTES, TableProperties.WRITE_TARGET_FILE_SIZE_BYTES_DEFAULT)) {
+        PropertyUtil.propertyAsLong(
+            table.properties(),
+            TableProperties.WRITE_TARGET_FILE_SIZE_BYTES,
+            TableProperties.WRITE_TARGET_FILE_SIZE_BYTES_DEFAULT)) {
       @Override
       protected PartitionKey partition(Record row) {
         key.partition(internal.wrap(row));
@@ -89,7 +95,12 @@ final class StagedFiles {
   }
 
   private void list(DataFile[] written) throws IOException {
-    ManifestWriter<DataFile> manifest = ManifestFiles.write(FORMAT_VERSION, table.spec(), table.io().newOutputFile(folder + "/manifest.avro"), NO_SNAPSHOT);
+    ManifestWriter<DataFile> manifest =
+        ManifestFiles.write(
+            FORMAT_VERSION,
+            table.spec(),
+            table.io().newOutputFile(folder + "/manifest.avro"),
+            NO_SNAPSHOT);
     try (ManifestWriter<DataFile> open = manifest) {
       Arrays.stream(written).forEach(open::add);
     }
@@ -105,7 +116,8 @@ final class StagedFiles {
       IOUtils.readFully(in, encoded, 0, encoded.length);
     }
     List<DataFile> files = new ArrayList<>();
-    try (ManifestReader<DataFile> manifest = ManifestFiles.read(ManifestFiles.decode(encoded), table.io(), table.specs())) {
+    try (ManifestReader<DataFile> manifest =
+        ManifestFiles.read(ManifestFiles.decode(encoded), table.io(), table.specs())) {
       manifest.forEach(files::add);
     }
     return files;

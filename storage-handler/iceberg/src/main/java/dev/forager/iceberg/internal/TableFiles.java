@@ -1,14 +1,13 @@
 package dev.forager.iceberg.internal;
 
+import dev.forager.common.internal.InvalidTableException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.Collections;
+import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
-import java.io.IOException;
-import dev.forager.common.internal.InvalidTableException;
-import java.util.Map;
 import org.apache.hadoop.fs.Path;
-import java.io.UncheckedIOException;
-
 import org.apache.iceberg.hadoop.HadoopInputFile;
 import org.apache.iceberg.hadoop.HadoopOutputFile;
 import org.apache.iceberg.io.FileIO;

@@ -1,9 +1,9 @@
 package dev.forager.lake.internal;
 
-import dev.forager.common.internal.hive.DeclaredColumns;
-import org.apache.hadoop.fs.Path;
-import java.util.Properties;
 import dev.forager.common.internal.TableProperties;
+import dev.forager.common.internal.hive.DeclaredColumns;
+import java.util.Properties;
+import org.apache.hadoop.fs.Path;
 
 /** What Hive declares of a lake table. */
 public final class Definition {

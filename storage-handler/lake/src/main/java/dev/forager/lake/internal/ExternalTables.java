@@ -12,14 +12,22 @@ public final class ExternalTables {
   public static void checkKeepsFiles(TableProperties table, String format) {
     if (!isTrue(table, "EXTERNAL") || isTrue(table, PURGE)) {
       throw new InvalidTableException(
-          "A " + format + " table must be EXTERNAL, without " + PURGE + "=true, or DROP TABLE would delete its files");
+          "A "
+              + format
+              + " table must be EXTERNAL, without "
+              + PURGE
+              + "=true, or DROP TABLE would delete its files");
     }
   }
 
   public static void checkNotClustered(TableProperties table, String format) {
     if (table.number("bucket_count", Long.MIN_VALUE, Long.MAX_VALUE, 0) > 0) {
       throw new InvalidTableException(
-          "CLUSTERED BY is not supported on a " + format + " table: " + format + " decides which file holds a row");
+          "CLUSTERED BY is not supported on a "
+              + format
+              + " table: "
+              + format
+              + " decides which file holds a row");
     }
   }
 

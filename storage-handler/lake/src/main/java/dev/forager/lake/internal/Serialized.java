@@ -22,7 +22,9 @@ public final class Serialized {
     return bytes.toByteArray();
   }
 
-  /** Opened here, and not in a library of Hive's, the stream looks for classes in this jar's loader. */
+  /**
+   * Opened here, and not in a library of Hive's, the stream looks for classes in this jar's loader.
+   */
   public static <T> T fromBytes(byte[] bytes, Class<T> type) {
     try (ObjectInputStream in = new ObjectInputStream(new ByteArrayInputStream(bytes))) {
       return type.cast(in.readObject());

@@ -1,24 +1,23 @@
 package dev.forager.paimon.internal;
 
-import java.util.ArrayList;
-import java.io.BufferedInputStream;
-import java.util.Collections;
-import org.apache.paimon.table.sink.CommitMessage;
-import org.apache.paimon.table.sink.CommitMessageSerializer;
-import org.apache.paimon.CoreOptions;
-import org.apache.paimon.io.DataInputViewStreamWrapper;
-import org.apache.paimon.io.DataOutputViewStreamWrapper;
-import org.apache.paimon.fs.FileIO;
-import org.apache.paimon.fs.FileStatus;
-import org.apache.paimon.table.FileStoreTable;
-import java.io.IOException;
+import dev.forager.lake.internal.handler.TaskWriter;
 import dev.forager.lake.internal.read.InspectedRow;
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
-import dev.forager.lake.internal.handler.TaskWriter;
-
+import org.apache.paimon.CoreOptions;
+import org.apache.paimon.fs.FileIO;
+import org.apache.paimon.fs.FileStatus;
 import org.apache.paimon.fs.Path;
+import org.apache.paimon.io.DataInputViewStreamWrapper;
+import org.apache.paimon.io.DataOutputViewStreamWrapper;
+import org.apache.paimon.table.FileStoreTable;
+import org.apache.paimon.table.sink.CommitMessage;
+import org.apache.paimon.table.sink.CommitMessageSerializer;
 
 /** Data files that tasks have written for a table without buckets, laid out as in the table. */
 final class AppendedFiles implements Staged {
@@ -37,7 +36,9 @@ final class AppendedFiles implements Staged {
       this.folder = folder;
       this.converter = converter;
       Map<String, String> noUpkeep = Collections.singletonMap(CoreOptions.WRITE_ONLY.key(), "true");
-      writes = new Writes(Writes.of(table, files, new Path(folder, FILES), noUpkeep), folder.toString(), true);
+      writes =
+          new Writes(
+              Writes.of(table, files, new Path(folder, FILES), noUpkeep), folder.toString(), true);
     }
 
     @Override
@@ -48,7 +49,9 @@ final class AppendedFiles implements Staged {
     @Override
     public void finish() throws IOException {
       List<CommitMessage> messages = writes.finish();
-      try (DataOutputViewStreamWrapper out = new DataOutputViewStreamWrapper(files.newOutputStream(new Path(folder, MESSAGES), false))) {
+      try (DataOutputViewStreamWrapper out =
+          new DataOutputViewStreamWrapper(
+              files.newOutputStream(new Path(folder, MESSAGES), false))) {
         new CommitMessageSerializer().serializeList(messages, out);
       }
     }
@@ -66,15 +69,18 @@ final class AppendedFiles implements Staged {
   }
 
   @Override
-  public List<CommitMessage> prepare(FileStoreTable table, String user, boolean overwrites) throws IOException {
+  public List<CommitMessage> prepare(FileStoreTable table, String user, boolean overwrites)
+      throws IOException {
     FileIO files = table.fileIO();
     CommitMessageSerializer serializer = new CommitMessageSerializer();
     List<CommitMessage> messages = new ArrayList<>();
     for (Path folder : folders) {
       try (DataInputViewStreamWrapper in =
-          new DataInputViewStreamWrapper(new BufferedInputStream(files.newInputStream(new Path(folder, MESSAGES))))) {
-        messages.addAll(serializer.deserializeList(serializer.getVersion(), in)); }
-move(files, new Path(folder, FILES), table.location());
+          new DataInputViewStreamWrapper(
+              new BufferedInputStream(files.newInputStream(new Path(folder, MESSAGES))))) {
+        messages.addAll(serializer.deserializeList(serializer.getVersion(), in));
+      }
+      move(files, new Path(folder, FILES), table.location());
     }
     return messages;
   }

@@ -1,14 +1,13 @@
 package dev.forager.paimon.internal;
 
+import java.io.IOException;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.paimon.table.FileStoreTable;
-import java.io.IOException;
-import org.apache.paimon.fs.PositionOutputStream;
-import java.util.Set;
 import org.apache.paimon.Snapshot;
-
 import org.apache.paimon.fs.Path;
+import org.apache.paimon.fs.PositionOutputStream;
+import org.apache.paimon.table.FileStoreTable;
 
 /** Watches one try at a commit: which files it made, and whether its snapshot took effect. */
 final class CommitFiles extends TableFiles {
@@ -29,7 +28,12 @@ final class CommitFiles extends TableFiles {
     super(table.location(), conf);
     snapshots = table.snapshotManager().snapshotDirectory();
     Long latest = table.snapshotManager().latestSnapshotId();
-    onlySnapshot = mustBeNext ? table.snapshotManager().snapshotPath(latest == null ? Snapshot.FIRST_SNAPSHOT_ID : latest + 1) : null;
+    onlySnapshot =
+        mustBeNext
+            ? table
+                .snapshotManager()
+                .snapshotPath(latest == null ? Snapshot.FIRST_SNAPSHOT_ID : latest + 1)
+            : null;
   }
 
   @Override

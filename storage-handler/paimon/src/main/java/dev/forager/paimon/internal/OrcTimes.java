@@ -1,12 +1,11 @@
 package dev.forager.paimon.internal;
 
 import org.apache.paimon.CoreOptions;
-import org.apache.paimon.types.DataType;
-import org.apache.paimon.types.DataTypeRoot;
+import org.apache.paimon.data.Timestamp;
 import org.apache.paimon.options.Options;
 import org.apache.paimon.schema.TableSchema;
-import org.apache.paimon.data.Timestamp;
-
+import org.apache.paimon.types.DataType;
+import org.apache.paimon.types.DataTypeRoot;
 import org.apache.paimon.utils.DateTimeUtils;
 
 /** The times that Paimon's ORC files would give back changed. */
@@ -16,12 +15,15 @@ final class OrcTimes {
 
   OrcTimes(TableSchema schema) {
     orc = writesOrc(schema);
-    storesInstantsAsLocal = Options.fromMap(schema.options()).get(org.apache.paimon.format.OrcOptions.ORC_TIMESTAMP_LTZ_LEGACY_TYPE);
+    storesInstantsAsLocal =
+        Options.fromMap(schema.options())
+            .get(org.apache.paimon.format.OrcOptions.ORC_TIMESTAMP_LTZ_LEGACY_TYPE);
   }
 
   static boolean writesOrc(TableSchema schema) {
     CoreOptions options = new CoreOptions(schema.options());
-    return options.fileFormatString().equals("orc") || options.fileFormatPerLevel().containsValue("orc");
+    return options.fileFormatString().equals("orc")
+        || options.fileFormatPerLevel().containsValue("orc");
   }
 
   /**

@@ -1,30 +1,30 @@
 package dev.forager.paimon.internal;
 
-import java.util.function.Consumer;
-
+import dev.forager.lake.internal.handler.Replacement;
+import java.io.IOException;
 import java.util.Collections;
-import org.apache.paimon.table.sink.CommitMessage;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentMap;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Consumer;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.paimon.CoreOptions;
 import org.apache.paimon.table.FileStoreTable;
-import java.io.IOException;
-import java.util.List;
-import org.slf4j.LoggerFactory;
-import java.util.Map;
-import java.util.Optional;
-import dev.forager.lake.internal.handler.Replacement;
+import org.apache.paimon.table.sink.CommitMessage;
 import org.apache.paimon.table.sink.TableCommitImpl;
-import java.util.UUID;
-
-import java.util.concurrent.locks.ReentrantLock;
+import org.slf4j.LoggerFactory;
 
 /** Makes one commit of what is staged, or leaves no trace. */
 final class PaimonCommit {
   private static final int TRIES = 5;
 
-  /** An object store has no rename that fails if the name is taken, so a server's commits take turns. */
+  /**
+   * An object store has no rename that fails if the name is taken, so a server's commits take
+   * turns.
+   */
   private static final ConcurrentMap<String, ReentrantLock> LOCKS = new ConcurrentHashMap<>();
 
   private final FileStoreTable table;
@@ -38,7 +38,8 @@ final class PaimonCommit {
   }
 
   void run(Staged staged) throws IOException {
-    ReentrantLock lock = LOCKS.computeIfAbsent(table.location().toString(), location -> new ReentrantLock());
+    ReentrantLock lock =
+        LOCKS.computeIfAbsent(table.location().toString(), location -> new ReentrantLock());
     lock.lock();
     try {
       for (int tried = 0; tried < TRIES; tried++) {
@@ -49,7 +50,12 @@ final class PaimonCommit {
     } finally {
       lock.unlock();
     }
-    throw new IOException("Nothing was written to " + table.location() + ": other writers committed first, " + TRIES + " times");
+    throw new IOException(
+        "Nothing was written to "
+            + table.location()
+            + ": other writers committed first, "
+            + TRIES
+            + " times");
   }
 
   private boolean tryOnce(Staged staged) throws IOException {
@@ -72,44 +78,57 @@ final class PaimonCommit {
 
   private void commit(Staged staged, CommitFiles files) throws Exception {
     String user = UUID.randomUUID().toString();
-Map<String, String> byWrittenPartitions = Collections.singletonMap(CoreOptions.DYNAMIC_PARTITION_OVERWRITE.key(), Boolean.toString(!table.partitionKeys().isEmpty()));
-FileStoreTable watched = Writes.of(table, files, table.location(), byWrittenPartitions);
-List<CommitMessage> messages = staged.prepare(watched, user, replacement.overwrites());
-if (!messages.isEmpty()) {
-Map<String, String> overwritten = replacement.overwrites() ? Collections.emptyMap() : null;
-commit(watched.newCommit(user), commit -> commit.withOverwrite(overwritten).commit(messages));
-}
-if (!replacement.emptied().isEmpty()) {
-commit(watched.newCommit(UUID.randomUUID().toString()), this::empty);
-}
-}
+    Map<String, String> byWrittenPartitions =
+        Collections.singletonMap(
+            CoreOptions.DYNAMIC_PARTITION_OVERWRITE.key(),
+            Boolean.toString(!table.partitionKeys().isEmpty()));
+    FileStoreTable watched = Writes.of(table, files, table.location(), byWrittenPartitions);
+    List<CommitMessage> messages = staged.prepare(watched, user, replacement.overwrites());
+    if (!messages.isEmpty()) {
+      Map<String, String> overwritten = replacement.overwrites() ? Collections.emptyMap() : null;
+      commit(watched.newCommit(user), commit -> commit.withOverwrite(overwritten).commit(messages));
+    }
+    if (!replacement.emptied().isEmpty()) {
+      commit(watched.newCommit(UUID.randomUUID().toString()), this::empty);
+    }
+  }
 
-private void empty(TableCommitImpl commit) {
-if (table.partitionKeys().isEmpty()) {
-commit.truncateTable();
-} else {
-commit.truncatePartitions(replacement.emptied());
-}
-}
+  private void empty(TableCommitImpl commit) {
+    if (table.partitionKeys().isEmpty()) {
+      commit.truncateTable();
+    } else {
+      commit.truncatePartitions(replacement.emptied());
+    }
+  }
 
-private static void commit(TableCommitImpl commit, Consumer<TableCommitImpl> action) throws Exception {
-try {
-action.accept(commit.ignoreEmptyCommit(true));
-} finally {
-commit.close();
-}
-}
+  private static void commit(TableCommitImpl commit, Consumer<TableCommitImpl> action)
+      throws Exception {
+    try {
+      action.accept(commit.ignoreEmptyCommit(true));
+    } finally {
+      commit.close();
+    }
+  }
 
   /** The rows are in. What failed is the compaction, expiry or emptying that follows them. */
   private void reportAftermath(Exception failure) throws IOException {
-if (!replacement.emptied().isEmpty()) {
-throw new IOException("The rows were committed to " + table.location() + ", but " + replacement.emptied() + " may not have been emptied", failure);
-}
-    if (!table.primaryKeys().isEmpty() && table.coreOptions().batchScanSkipLevel0()) {
+    if (!replacement.emptied().isEmpty()) {
       throw new IOException(
-          "The rows were committed to " + table.location() + ", but may stay unseen until its next compaction. Do not insert them again",
+          "The rows were committed to "
+              + table.location()
+              + ", but "
+              + replacement.emptied()
+              + " may not have been emptied",
           failure);
     }
-    LoggerFactory.getLogger(PaimonCommit.class).warn("The rows were committed to {}, but its upkeep failed", table.location(), failure);
+    if (!table.primaryKeys().isEmpty() && table.coreOptions().batchScanSkipLevel0()) {
+      throw new IOException(
+          "The rows were committed to "
+              + table.location()
+              + ", but may stay unseen until its next compaction. Do not insert them again",
+          failure);
+    }
+    LoggerFactory.getLogger(PaimonCommit.class)
+        .warn("The rows were committed to {}, but its upkeep failed", table.location(), failure);
   }
 }

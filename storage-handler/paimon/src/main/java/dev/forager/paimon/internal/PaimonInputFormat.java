@@ -1,23 +1,22 @@
 package dev.forager.paimon.internal;
 
-import java.util.ArrayList;
-import dev.forager.lake.internal.vector.Batch;
-import org.apache.paimon.io.DataFileMeta;
-import org.apache.paimon.table.source.DataSplit;
-import org.apache.paimon.types.DataType;
-import org.apache.paimon.table.FileStoreTable;
-import java.io.IOException;
-import org.apache.hadoop.mapred.JobConf;
 import dev.forager.lake.internal.read.LakeInputFormat;
 import dev.forager.lake.internal.read.LakeSplit;
-import java.util.List;
-import dev.forager.lake.internal.type.Match;
-import org.apache.paimon.table.source.ReadBuilder;
 import dev.forager.lake.internal.read.Rows;
 import dev.forager.lake.internal.read.Scan;
+import dev.forager.lake.internal.type.Match;
+import dev.forager.lake.internal.vector.Batch;
+import java.io.IOException;
 import java.io.Serializable;
-
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.paimon.io.DataFileMeta;
+import org.apache.paimon.table.FileStoreTable;
+import org.apache.paimon.table.source.DataSplit;
+import org.apache.paimon.table.source.ReadBuilder;
 import org.apache.paimon.table.source.Split;
+import org.apache.paimon.types.DataType;
 
 /** The metastore keeps this name with each table. */
 public final class PaimonInputFormat extends LakeInputFormat {
@@ -38,13 +37,21 @@ public final class PaimonInputFormat extends LakeInputFormat {
   protected List<LakeSplit> plan(List<Scan> scans, JobConf job) throws IOException {
     List<LakeSplit> splits = new ArrayList<>();
     for (Scan scan : scans) {
-      PaimonTable stored = PaimonTable.open(scan.table(), job).at(new TimeTravel(scan.table(), job));
+      PaimonTable stored =
+          PaimonTable.open(scan.table(), job).at(new TimeTravel(scan.table(), job));
       FileStoreTable table = stored.table();
       ReadBuilder builder = table.newReadBuilder().dropStats();
-      scan.filter(stored.readable(), PaimonPredicates.forFiles(table)).ifPresent(builder::withFilter);
+      scan.filter(stored.readable(), PaimonPredicates.forFiles(table))
+          .ifPresent(builder::withFilter);
       for (Split split : builder.newScan().plan().splits()) {
-        long bytes = ((DataSplit) split).dataFiles().stream().mapToLong(DataFileMeta::fileSize).sum();
-        splits.add(new LakeSplit(scan.table().location(), splits.size(), bytes, new Piece(table.schema().id(), split)));
+        long bytes =
+            ((DataSplit) split).dataFiles().stream().mapToLong(DataFileMeta::fileSize).sum();
+        splits.add(
+            new LakeSplit(
+                scan.table().location(),
+                splits.size(),
+                bytes,
+                new Piece(table.schema().id(), split)));
       }
     }
     return splits;

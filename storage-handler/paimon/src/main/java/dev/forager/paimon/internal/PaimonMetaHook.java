@@ -1,15 +1,14 @@
 package dev.forager.paimon.internal;
 
-import java.util.Arrays;
-import org.apache.hadoop.conf.Configuration;
+import dev.forager.common.internal.InvalidTableException;
+import dev.forager.common.internal.TableProperties;
 import dev.forager.lake.internal.Definition;
 import dev.forager.lake.internal.ExternalTables;
-import java.io.IOException;
-import dev.forager.common.internal.InvalidTableException;
 import dev.forager.lake.internal.handler.LakeMetaHook;
+import java.io.IOException;
+import java.util.Arrays;
 import java.util.List;
-import dev.forager.common.internal.TableProperties;
-
+import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.hive.metastore.api.EnvironmentContext;
 import org.apache.hadoop.hive.metastore.api.MetaException;
 import org.apache.hadoop.hive.metastore.api.Table;
@@ -28,13 +27,14 @@ public final class PaimonMetaHook extends LakeMetaHook {
   @Override
   protected void create(Table table) throws IOException {
     if (table.getSd().getLocation() == null) {
-      throw new InvalidTableException("A Paimon table needs the LOCATION of an existing Paimon table");
+      throw new InvalidTableException(
+          "A Paimon table needs the LOCATION of an existing Paimon table");
     }
     checkProperties(table);
-// CHANGE COLUMN fails on a table that names no formats.
-table.getSd().setInputFormat(PaimonInputFormat.class.getName());
-table.getSd().setOutputFormat(PaimonOutputFormat.class.getName());
-PaimonTable stored = open(table);
+    // CHANGE COLUMN fails on a table that names no formats.
+    table.getSd().setInputFormat(PaimonInputFormat.class.getName());
+    table.getSd().setOutputFormat(PaimonOutputFormat.class.getName());
+    PaimonTable stored = open(table);
     checkPartitionedBy(stored);
     if (lacksColumns(table)) {
       takeColumns(table, stored.columns());
@@ -44,7 +44,8 @@ PaimonTable stored = open(table);
 
   /** CHANGE COLUMN goes unchecked, since it is how mismatches are mended, one at a time. */
   @Override
-  protected void alter(Table table, String operation, EnvironmentContext context) throws IOException {
+  protected void alter(Table table, String operation, EnvironmentContext context)
+      throws IOException {
     if (operation.equals("ADDPROPS")) {
       checkProperties(table);
     } else if (operation.equals("DROPPROPS")) {
@@ -57,7 +58,8 @@ PaimonTable stored = open(table);
   @Override
   public void preDropTable(Table table, boolean deleteData) throws MetaException {
     if (deleteData) {
-      attempt(() -> ExternalTables.checkKeepsFiles(new TableProperties(table.getParameters()), FORMAT));
+      attempt(
+          () -> ExternalTables.checkKeepsFiles(new TableProperties(table.getParameters()), FORMAT));
     }
   }
 
@@ -66,10 +68,12 @@ PaimonTable stored = open(table);
     TableProperties properties = ownProperties(table);
     for (String name : properties.names()) {
       if (REDIRECTS.contains(name)) {
-        throw properties.invalid(name, "no such property, since only the LOCATION says which table is meant");
+        throw properties.invalid(
+            name, "no such property, since only the LOCATION says which table is meant");
       }
       if (name.startsWith("paimon.scan.")) {
-        throw properties.invalid(name, "no such property: that name is for SET, and a table's has no paimon. before it");
+        throw properties.invalid(
+            name, "no such property: that name is for SET, and a table's has no paimon. before it");
       }
     }
     TimeTravel.parse(properties, conf);

@@ -1,10 +1,10 @@
 package dev.forager.paimon.internal;
 
-import org.apache.hadoop.conf.Configuration;
 import dev.forager.lake.internal.Definition;
-import java.io.IOException;
 import dev.forager.lake.internal.handler.LakeOutputFormat;
 import dev.forager.lake.internal.handler.LakeTable;
+import java.io.IOException;
+import org.apache.hadoop.conf.Configuration;
 
 /** The metastore keeps this name with each table. */
 public final class PaimonOutputFormat extends LakeOutputFormat {

@@ -1,21 +1,21 @@
 package dev.forager.paimon.internal;
 
+import static java.util.stream.Collectors.toList;
+
 import dev.forager.lake.internal.filter.Comparison;
+import dev.forager.lake.internal.filter.Predicates;
+import dev.forager.lake.internal.type.Match;
+import java.io.Serializable;
+import java.util.List;
+import java.util.Optional;
+import org.apache.paimon.predicate.Predicate;
+import org.apache.paimon.predicate.PredicateBuilder;
+import org.apache.paimon.table.FileStoreTable;
 import org.apache.paimon.types.DataField;
 import org.apache.paimon.types.DataType;
 import org.apache.paimon.types.DataTypeFamily;
 import org.apache.paimon.types.DataTypeRoot;
-import org.apache.paimon.table.FileStoreTable;
-import java.util.List;
-import dev.forager.lake.internal.type.Match;
-import java.util.Optional;
-import org.apache.paimon.predicate.PredicateBuilder;
-import dev.forager.lake.internal.filter.Predicates;
 import org.apache.paimon.types.RowType;
-import java.io.Serializable;
-import static java.util.stream.Collectors.toList;
-
-import org.apache.paimon.predicate.Predicate;
 
 /** Builds Paimon's predicates, on the columns whose statistics it gets right. */
 final class PaimonPredicates implements Predicates<DataType, Predicate> {
@@ -29,7 +29,10 @@ final class PaimonPredicates implements Predicates<DataType, Predicate> {
     this.trusted = trusted;
   }
 
-  /** For choosing files. The bounds of times in an ORC file depend on its writer's zone and calendar. */
+  /**
+   * For choosing files. The bounds of times in an ORC file depend on its writer's zone and
+   * calendar.
+   */
   static PaimonPredicates forFiles(FileStoreTable table) {
     return new PaimonPredicates(
         table,
@@ -42,17 +45,25 @@ final class PaimonPredicates implements Predicates<DataType, Predicate> {
   /** For choosing parts of a file, where Paimon mistranslates times and decimals for ORC. */
   static PaimonPredicates withinFiles(FileStoreTable table) {
     return new PaimonPredicates(
-        table, column -> !column.type().is(DataTypeFamily.DATETIME) && !column.type().is(DataTypeRoot.DECIMAL));
+        table,
+        column ->
+            !column.type().is(DataTypeFamily.DATETIME) && !column.type().is(DataTypeRoot.DECIMAL));
   }
 
   @Override
-  public Optional<Predicate> test(Match<DataType> column, Comparison comparison, List<Serializable> literals) {
+  public Optional<Predicate> test(
+      Match<DataType> column, Comparison comparison, List<Serializable> literals) {
     DataField field = columns.getFields().get(column.position());
     if (!trusted.test(field)) {
       return Optional.empty();
     }
     return Optional.of(
-        test(column.position(), comparison, literals.stream().map(value -> PaimonTypes.toInternal(value, field.type())).collect(toList())));
+        test(
+            column.position(),
+            comparison,
+            literals.stream()
+                .map(value -> PaimonTypes.toInternal(value, field.type()))
+                .collect(toList())));
   }
 
   private Predicate test(int column, Comparison comparison, List<Object> literals) {

@@ -1,31 +1,18 @@
 package dev.forager.paimon.internal;
 
 import dev.forager.lake.internal.handler.RowConverter;
-
+import dev.forager.lake.internal.type.Match;
+import java.io.Serializable;
+import java.util.Map;
 import org.apache.paimon.data.BinaryString;
-import org.apache.paimon.types.DataType;
-import org.apache.paimon.types.DataTypeChecks;
 import org.apache.paimon.data.GenericArray;
 import org.apache.paimon.data.GenericMap;
 import org.apache.paimon.data.GenericRow;
-import dev.forager.lake.internal.type.Hierarchy;
-import dev.forager.lake.internal.read.InspectedRow;
 import org.apache.paimon.data.InternalRow;
-import java.util.LinkedHashMap;
-import java.util.List;
-import org.apache.hadoop.hive.serde2.objectinspector.ListObjectInspector;
-import java.util.Map;
-import org.apache.hadoop.hive.serde2.objectinspector.MapObjectInspector;
-import dev.forager.lake.internal.type.Match;
-import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
-import dev.forager.lake.internal.type.PlainValues;
-import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector;
-import java.io.Serializable;
-import dev.forager.lake.internal.type.StoredType;
-import org.apache.hadoop.hive.serde2.objectinspector.StructField;
-import org.apache.hadoop.hive.serde2.objectinspector.StructObjectInspector;
-import org.apache.paimon.schema.TableSchema;
 import org.apache.paimon.data.Timestamp;
+import org.apache.paimon.schema.TableSchema;
+import org.apache.paimon.types.DataType;
+import org.apache.paimon.types.DataTypeChecks;
 import org.apache.paimon.types.TimestampType;
 
 /** Turns Hive's rows into Paimon's. */
@@ -72,7 +59,8 @@ final class PaimonRowConverter extends RowConverter<DataType, InternalRow> {
 
   private static boolean fits(Object value, DataType type) {
     if (value instanceof Timestamp) {
-      long unit = (long) Math.pow(10, TimestampType.MAX_PRECISION - DataTypeChecks.getPrecision(type));
+      long unit =
+          (long) Math.pow(10, TimestampType.MAX_PRECISION - DataTypeChecks.getPrecision(type));
       return PaimonTypes.nanoOfSecond((Timestamp) value) % unit == 0;
     }
     if (value instanceof BinaryString) {
@@ -82,5 +70,4 @@ final class PaimonRowConverter extends RowConverter<DataType, InternalRow> {
     }
     return !(value instanceof byte[]) || ((byte[]) value).length <= DataTypeChecks.getLength(type);
   }
-
 }

@@ -1,17 +1,17 @@
 package dev.forager.paimon.internal;
 
-import dev.forager.lake.internal.vector.Batch;
-import org.apache.paimon.types.DataType;
-import java.io.IOException;
-import org.apache.paimon.data.InternalRow;
-import java.util.List;
-import dev.forager.lake.internal.type.Match;
-import org.apache.paimon.table.source.ReadBuilder;
-import dev.forager.lake.internal.read.Rows;
 import static java.util.stream.Collectors.toList;
 
+import dev.forager.lake.internal.read.Rows;
+import dev.forager.lake.internal.type.Match;
+import dev.forager.lake.internal.vector.Batch;
+import java.io.IOException;
+import java.util.List;
+import org.apache.paimon.data.InternalRow;
 import org.apache.paimon.reader.RecordReader;
+import org.apache.paimon.table.source.ReadBuilder;
 import org.apache.paimon.table.source.Split;
+import org.apache.paimon.types.DataType;
 
 /** Copies a split's rows into batches. */
 final class PaimonRows implements Rows {
@@ -20,15 +20,19 @@ final class PaimonRows implements Rows {
   private final RecordReader<InternalRow> reader;
   private RecordReader.RecordIterator<InternalRow> chunk;
 
-  PaimonRows(ReadBuilder builder, Split split, Match<DataType> table, Batch batch) throws IOException {
+  PaimonRows(ReadBuilder builder, Split split, Match<DataType> table, Batch batch)
+      throws IOException {
     this.batch = batch;
     List<Integer> columns =
-        batch.targets().keySet().stream().filter(column -> table.parts().get(column).isStored()).collect(toList());
+        batch.targets().keySet().stream()
+            .filter(column -> table.parts().get(column).isStored())
+            .collect(toList());
     copiers =
         columns.stream()
             .map(column -> ValueCopier.of(table.parts().get(column), batch.targets().get(column)))
             .toArray(ValueCopier[]::new);
-    int[] positions = columns.stream().mapToInt(column -> table.parts().get(column).position()).toArray();
+    int[] positions =
+        columns.stream().mapToInt(column -> table.parts().get(column).position()).toArray();
     reader = builder.withProjection(positions).newRead().createReader(split);
   }
 

@@ -1,30 +1,29 @@
 package dev.forager.paimon.internal;
 
-import java.time.LocalDateTime;
-import java.time.ZoneOffset;
-
-import org.apache.paimon.types.ArrayType;
-import java.math.BigDecimal;
-import org.apache.paimon.data.BinaryString;
-import org.apache.paimon.types.DataType;
-import org.apache.paimon.types.DataTypeChecks;
-import org.apache.paimon.data.Decimal;
-import org.apache.paimon.types.DecimalType;
-import org.apache.hadoop.hive.common.type.HiveVarchar;
-import java.time.Instant;
-import java.time.LocalDate;
-import java.util.Locale;
-import org.apache.paimon.types.MapType;
-import java.util.Optional;
-import org.apache.hadoop.hive.serde2.typeinfo.PrimitiveTypeInfo;
-import org.apache.paimon.types.RowType;
-import java.io.Serializable;
-import dev.forager.lake.internal.type.StoredType;
-import org.apache.paimon.data.Timestamp;
-import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoFactory;
 import static java.util.stream.Collectors.toList;
 
+import dev.forager.lake.internal.type.StoredType;
+import java.io.Serializable;
+import java.math.BigDecimal;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.ZoneOffset;
+import java.util.Locale;
+import java.util.Optional;
 import org.apache.hadoop.hive.common.type.HiveChar;
+import org.apache.hadoop.hive.common.type.HiveVarchar;
+import org.apache.hadoop.hive.serde2.typeinfo.PrimitiveTypeInfo;
+import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoFactory;
+import org.apache.paimon.data.BinaryString;
+import org.apache.paimon.data.Decimal;
+import org.apache.paimon.data.Timestamp;
+import org.apache.paimon.types.ArrayType;
+import org.apache.paimon.types.DataType;
+import org.apache.paimon.types.DataTypeChecks;
+import org.apache.paimon.types.DecimalType;
+import org.apache.paimon.types.MapType;
+import org.apache.paimon.types.RowType;
 
 /** Translates Paimon's types. */
 final class PaimonTypes {
@@ -36,10 +35,14 @@ final class PaimonTypes {
       case ARRAY:
         return StoredType.list(type, of(((ArrayType) type).getElementType()));
       case MAP:
-        return StoredType.map(type, of(((MapType) type).getKeyType()), of(((MapType) type).getValueType()));
+        return StoredType.map(
+            type, of(((MapType) type).getKeyType()), of(((MapType) type).getValueType()));
       case ROW:
         RowType row = (RowType) type;
-        return StoredType.struct(type, row.getFieldNames(), row.getFieldTypes().stream().map(PaimonTypes::of).collect(toList()));
+        return StoredType.struct(
+            type,
+            row.getFieldNames(),
+            row.getFieldTypes().stream().map(PaimonTypes::of).collect(toList()));
       default:
         return primitive(type)
             .map(primitive -> StoredType.primitive(type, description, primitive))
@@ -76,18 +79,22 @@ final class PaimonTypes {
   }
 
   private static PrimitiveTypeInfo text(DataType type, int longest) {
-    return DataTypeChecks.getLength(type) > longest ? TypeInfoFactory.stringTypeInfo : spelledAlike(type);
+    return DataTypeChecks.getLength(type) > longest
+        ? TypeInfoFactory.stringTypeInfo
+        : spelledAlike(type);
   }
 
   private static PrimitiveTypeInfo spelledAlike(DataType type) {
-    return TypeInfoFactory.getPrimitiveTypeInfo(type.copy(true).asSQLString().toLowerCase(Locale.ROOT).replace(" ", ""));
+    return TypeInfoFactory.getPrimitiveTypeInfo(
+        type.copy(true).asSQLString().toLowerCase(Locale.ROOT).replace(" ", ""));
   }
 
   static int nanoOfSecond(Timestamp time) {
-return (int) Math.floorMod(time.getMillisecond(), 1000L) * 1_000_000 + time.getNanoOfMillisecond();
-}
+    return (int) Math.floorMod(time.getMillisecond(), 1000L) * 1_000_000
+        + time.getNanoOfMillisecond();
+  }
 
-/** Paimon's form of one of the {@link PlainValues}, which the type must be able to hold. */
+  /** Paimon's form of one of the {@link PlainValues}, which the type must be able to hold. */
   static Object toInternal(Serializable value, DataType type) {
     switch (type.getTypeRoot()) {
       case TINYINT:
@@ -100,13 +107,15 @@ return (int) Math.floorMod(time.getMillisecond(), 1000L) * 1_000_000 + time.getN
         return Math.toIntExact(((LocalDate) value).toEpochDay());
       case DECIMAL:
         DecimalType decimal = (DecimalType) type;
-        return Decimal.fromBigDecimal((BigDecimal) value, decimal.getPrecision(), decimal.getScale());
+        return Decimal.fromBigDecimal(
+            (BigDecimal) value, decimal.getPrecision(), decimal.getScale());
       case CHAR:
       case VARCHAR:
         return BinaryString.fromString((String) value);
       case TIMESTAMP_WITHOUT_TIME_ZONE:
       case TIMESTAMP_WITH_LOCAL_TIME_ZONE:
-        return Timestamp.fromLocalDateTime(LocalDateTime.ofInstant((Instant) value, ZoneOffset.UTC));
+        return Timestamp.fromLocalDateTime(
+            LocalDateTime.ofInstant((Instant) value, ZoneOffset.UTC));
       default:
         return value;
     }

@@ -1,28 +1,30 @@
 package dev.forager.paimon.internal;
 
-import org.apache.paimon.index.BucketAssigner;
-import org.apache.paimon.table.BucketMode;
+import dev.forager.lake.internal.handler.TaskWriter;
+import dev.forager.lake.internal.read.InspectedRow;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
-import org.apache.paimon.table.sink.CommitMessage;
-import org.apache.paimon.io.DataInputViewStreamWrapper;
-import org.apache.paimon.io.DataOutputViewStreamWrapper;
-import org.apache.paimon.table.FileStoreTable;
-import java.util.function.Function;
-import org.apache.paimon.index.HashBucketAssigner;
 import java.io.IOException;
-import dev.forager.lake.internal.read.InspectedRow;
-import org.apache.paimon.data.InternalRow;
-import org.apache.paimon.data.serializer.InternalRowSerializer;
 import java.util.List;
 import java.util.OptionalInt;
-import org.apache.paimon.table.sink.RowPartitionKeyExtractor;
-import org.apache.paimon.index.SimpleHashBucketAssigner;
-import dev.forager.lake.internal.handler.TaskWriter;
-
+import java.util.function.Function;
+import org.apache.paimon.data.InternalRow;
+import org.apache.paimon.data.serializer.InternalRowSerializer;
 import org.apache.paimon.fs.Path;
+import org.apache.paimon.index.BucketAssigner;
+import org.apache.paimon.index.HashBucketAssigner;
+import org.apache.paimon.index.SimpleHashBucketAssigner;
+import org.apache.paimon.io.DataInputViewStreamWrapper;
+import org.apache.paimon.io.DataOutputViewStreamWrapper;
+import org.apache.paimon.table.BucketMode;
+import org.apache.paimon.table.FileStoreTable;
+import org.apache.paimon.table.sink.CommitMessage;
+import org.apache.paimon.table.sink.RowPartitionKeyExtractor;
 
-/** Rows that tasks have checked and left for a table with buckets. One writer, the server, files them. */
+/**
+ * Rows that tasks have checked and left for a table with buckets. One writer, the server, files
+ * them.
+ */
 final class SpooledRows implements Staged {
   private static final String ROWS = "rows";
 
@@ -35,7 +37,10 @@ final class SpooledRows implements Staged {
     Writer(FileStoreTable table, Path folder, PaimonRowConverter converter) throws IOException {
       this.converter = converter;
       serializer = new InternalRowSerializer(table.rowType());
-      out = new DataOutputViewStreamWrapper(new BufferedOutputStream(table.fileIO().newOutputStream(new Path(folder, ROWS), false)));
+      out =
+          new DataOutputViewStreamWrapper(
+              new BufferedOutputStream(
+                  table.fileIO().newOutputStream(new Path(folder, ROWS), false)));
       out.writeLong(table.schema().id());
     }
 
@@ -63,13 +68,15 @@ final class SpooledRows implements Staged {
   }
 
   @Override
-  public List<CommitMessage> prepare(FileStoreTable table, String user, boolean overwrites) throws IOException {
+  public List<CommitMessage> prepare(FileStoreTable table, String user, boolean overwrites)
+      throws IOException {
     InternalRowSerializer serializer = new InternalRowSerializer(table.rowType());
     Function<InternalRow, OptionalInt> buckets = buckets(table, user, overwrites);
     try (Writes writes = new Writes(table, user, overwrites)) {
       for (Path folder : folders) {
         try (DataInputViewStreamWrapper in =
-            new DataInputViewStreamWrapper(new BufferedInputStream(table.fileIO().newInputStream(new Path(folder, ROWS))))) {
+            new DataInputViewStreamWrapper(
+                new BufferedInputStream(table.fileIO().newInputStream(new Path(folder, ROWS))))) {
           if (in.readLong() != table.schema().id()) {
             throw new IOException("Its schema changed while the statement ran");
           }
@@ -84,7 +91,8 @@ final class SpooledRows implements Staged {
   }
 
   /** Finds a row's dynamic bucket. Paimon's writer works out a fixed one itself. */
-  private static Function<InternalRow, OptionalInt> buckets(FileStoreTable table, String user, boolean overwrites) {
+  private static Function<InternalRow, OptionalInt> buckets(
+      FileStoreTable table, String user, boolean overwrites) {
     if (table.bucketMode() != BucketMode.HASH_DYNAMIC) {
       return row -> OptionalInt.empty();
     }
@@ -93,9 +101,19 @@ final class SpooledRows implements Staged {
     BucketAssigner assigner =
         overwrites
             ? new SimpleHashBucketAssigner(1, 0, rowsPerBucket, maxBuckets)
-            : new HashBucketAssigner(table.snapshotManager(), user, table.store().newIndexFileHandler(), 1, 1, 0, rowsPerBucket, maxBuckets);
+            : new HashBucketAssigner(
+                table.snapshotManager(),
+                user,
+                table.store().newIndexFileHandler(),
+                1,
+                1,
+                0,
+                rowsPerBucket,
+                maxBuckets);
     RowPartitionKeyExtractor keys = new RowPartitionKeyExtractor(table.schema());
-    return row -> OptionalInt.of(assigner.assign(keys.partition(row), keys.trimmedPrimaryKey(row).hashCode()));
+    return row ->
+        OptionalInt.of(
+            assigner.assign(keys.partition(row), keys.trimmedPrimaryKey(row).hashCode()));
   }
 
   @Override

@@ -1,19 +1,18 @@
 package dev.forager.paimon.internal;
 
-import org.apache.paimon.catalog.CatalogContext;
-import org.apache.hadoop.conf.Configuration;
-import org.apache.paimon.fs.FileIO;
-import org.apache.paimon.fs.FileStatus;
+import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
-import org.apache.paimon.fs.hadoop.HadoopFileIO;
-import java.io.IOException;
-import org.apache.paimon.fs.local.LocalFileIO;
-import org.apache.paimon.options.Options;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.paimon.catalog.CatalogContext;
+import org.apache.paimon.fs.FileIO;
+import org.apache.paimon.fs.FileStatus;
+import org.apache.paimon.fs.Path;
 import org.apache.paimon.fs.PositionOutputStream;
 import org.apache.paimon.fs.SeekableInputStream;
-
-import org.apache.paimon.fs.Path;
+import org.apache.paimon.fs.hadoop.HadoopFileIO;
+import org.apache.paimon.fs.local.LocalFileIO;
+import org.apache.paimon.options.Options;
 
 /** Paimon's way to a table's files, which is always Hadoop's, or the JDK's for local ones. */
 class TableFiles implements FileIO {
@@ -32,11 +31,13 @@ class TableFiles implements FileIO {
   }
 
   /** A colon in the name would otherwise end a scheme. */
-static Path child(Path folder, String name) {
-return new Path(folder, new Path(null, null, "./" + name));
-}
+  static Path child(Path folder, String name) {
+    return new Path(folder, new Path(null, null, "./" + name));
+  }
 
-/** A commit is a rename that fails if the name is taken, which a local rename does not promise. */
+  /**
+   * A commit is a rename that fails if the name is taken, which a local rename does not promise.
+   */
   @Override
   public boolean rename(Path from, Path to) throws IOException {
     if (!(files instanceof LocalFileIO)) {

@@ -1,19 +1,17 @@
 package dev.forager.paimon.internal;
 
-import org.apache.paimon.data.Timestamp;
-
+import dev.forager.lake.internal.type.Match;
+import dev.forager.lake.internal.vector.Target;
+import java.util.stream.IntStream;
 import org.apache.paimon.data.BinaryString;
 import org.apache.paimon.data.DataGetters;
-import org.apache.paimon.types.DataType;
-import org.apache.paimon.types.DataTypeChecks;
-import org.apache.paimon.types.DecimalType;
-import java.time.Instant;
-import java.util.stream.IntStream;
 import org.apache.paimon.data.InternalArray;
 import org.apache.paimon.data.InternalMap;
 import org.apache.paimon.data.InternalRow;
-import dev.forager.lake.internal.type.Match;
-import dev.forager.lake.internal.vector.Target;
+import org.apache.paimon.data.Timestamp;
+import org.apache.paimon.types.DataType;
+import org.apache.paimon.types.DataTypeChecks;
+import org.apache.paimon.types.DecimalType;
 
 /** Copies one of Paimon's values into a row of a vector. */
 interface ValueCopier {
@@ -93,7 +91,11 @@ interface ValueCopier {
       case DECIMAL:
         DecimalType decimal = (DecimalType) type;
         return (source, index, row) ->
-            target.setDecimal(row, source.getDecimal(index, decimal.getPrecision(), decimal.getScale()).toBigDecimal());
+            target.setDecimal(
+                row,
+                source
+                    .getDecimal(index, decimal.getPrecision(), decimal.getScale())
+                    .toBigDecimal());
       case CHAR:
       case VARCHAR:
         return (source, index, row) -> copyText(source.getString(index), target, row);
@@ -107,7 +109,8 @@ interface ValueCopier {
         int precision = DataTypeChecks.getPrecision(type);
         return (source, index, row) -> {
           Timestamp time = source.getTimestamp(index, precision);
-target.setTimestamp(row, Math.floorDiv(time.getMillisecond(), 1000L), PaimonTypes.nanoOfSecond(time));
+          target.setTimestamp(
+              row, Math.floorDiv(time.getMillisecond(), 1000L), PaimonTypes.nanoOfSecond(time));
         };
     }
   }

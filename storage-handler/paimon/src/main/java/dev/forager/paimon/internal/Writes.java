@@ -1,23 +1,22 @@
 package dev.forager.paimon.internal;
 
-import org.apache.paimon.table.CatalogEnvironment;
 import java.io.Closeable;
-import org.apache.paimon.table.sink.CommitMessage;
-import org.apache.paimon.CoreOptions;
-import org.apache.paimon.fs.FileIO;
-import org.apache.paimon.table.FileStoreTable;
-import org.apache.paimon.table.FileStoreTableFactory;
 import java.io.IOException;
-import org.apache.paimon.disk.IOManager;
-import org.apache.paimon.data.InternalRow;
 import java.util.List;
 import java.util.Map;
-import org.apache.paimon.options.MemorySize;
 import java.util.OptionalInt;
-import org.apache.paimon.options.Options;
-import org.apache.paimon.table.sink.TableWriteImpl;
-
+import org.apache.paimon.CoreOptions;
+import org.apache.paimon.data.InternalRow;
+import org.apache.paimon.disk.IOManager;
+import org.apache.paimon.fs.FileIO;
 import org.apache.paimon.fs.Path;
+import org.apache.paimon.options.MemorySize;
+import org.apache.paimon.options.Options;
+import org.apache.paimon.table.CatalogEnvironment;
+import org.apache.paimon.table.FileStoreTable;
+import org.apache.paimon.table.FileStoreTableFactory;
+import org.apache.paimon.table.sink.CommitMessage;
+import org.apache.paimon.table.sink.TableWriteImpl;
 
 /** One writer of Paimon's, with room to spill. */
 final class Writes implements Closeable {
@@ -25,17 +24,26 @@ final class Writes implements Closeable {
   private final TableWriteImpl<?> write;
 
   Writes(FileStoreTable table, String user, boolean overwrites) {
-    write = table.newWrite(user).withIgnorePreviousFiles(overwrites).withExecutionMode(false).withIOManager(spills);
+    write =
+        table
+            .newWrite(user)
+            .withIgnorePreviousFiles(overwrites)
+            .withExecutionMode(false)
+            .withIOManager(spills);
   }
 
   /** The table as its writers see it: all files go under the folder, and buffers suit the heap. */
-  static FileStoreTable of(FileStoreTable table, FileIO files, Path folder, Map<String, String> more) {
+  static FileStoreTable of(
+      FileStoreTable table, FileIO files, Path folder, Map<String, String> more) {
     Options options = new Options(more);
-    options.set(CoreOptions.DATA_FILE_EXTERNAL_PATHS_STRATEGY, CoreOptions.ExternalPathStrategy.NONE);
+    options.set(
+        CoreOptions.DATA_FILE_EXTERNAL_PATHS_STRATEGY, CoreOptions.ExternalPathStrategy.NONE);
     options.set(
         CoreOptions.WRITE_BUFFER_SIZE,
-        MemorySize.ofBytes(Math.min(table.coreOptions().writeBufferSize(), Runtime.getRuntime().maxMemory() / 8)));
-    return FileStoreTableFactory.createWithoutFallbackBranch(files, folder, table.schema(), options, CatalogEnvironment.empty());
+        MemorySize.ofBytes(
+            Math.min(table.coreOptions().writeBufferSize(), Runtime.getRuntime().maxMemory() / 8)));
+    return FileStoreTableFactory.createWithoutFallbackBranch(
+        files, folder, table.schema(), options, CatalogEnvironment.empty());
   }
 
   void write(InternalRow row, OptionalInt bucket) throws IOException {

@@ -1,10 +1,10 @@
 package dev.forager.iceberg.evolution.internal;
 
+import static java.util.stream.Collectors.toList;
+
 import java.util.List;
 import java.util.Optional;
-
 import org.apache.iceberg.types.Types.NestedField;
-import static java.util.stream.Collectors.toList;
 
 /** A name as a user wrote it. */
 public final class Name {
@@ -25,10 +25,16 @@ public final class Name {
   }
 
   public Optional<NestedField> findIn(List<NestedField> fields) {
-    List<NestedField> found = fields.stream().filter(field -> matches(field.name())).collect(toList());
+    List<NestedField> found =
+        fields.stream().filter(field -> matches(field.name())).collect(toList());
     if (found.size() > 1) {
       throw new IllegalArgumentException(
-          text + " could be " + found.get(0).name() + " or " + found.get(1).name() + ": put it in double quotes");
+          text
+              + " could be "
+              + found.get(0).name()
+              + " or "
+              + found.get(1).name()
+              + ": put it in double quotes");
     }
     return found.stream().findFirst();
   }

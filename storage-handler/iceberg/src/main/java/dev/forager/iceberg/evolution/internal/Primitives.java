@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
-
 import org.apache.iceberg.types.Type;
 import org.apache.iceberg.types.Types;
 
@@ -12,7 +11,10 @@ import org.apache.iceberg.types.Types;
 final class Primitives {
   private static final int MAX_PRECISION = 38;
   private static final int MICROSECOND_DIGITS = 6;
-  /** The length that Snowflake shows for a string without a limit; later releases show a greater. */
+
+  /**
+   * The length that Snowflake shows for a string without a limit; later releases show a greater.
+   */
   private static final int UNLIMITED = 16_777_216;
 
   private static final Map<String, Type> BY_NAME = new HashMap<>();
@@ -26,7 +28,12 @@ final class Primitives {
     name(Types.DecimalType.of(MAX_PRECISION, 0), "DECIMAL", "NUMBER", "NUMERIC", "DEC");
     name(Types.DateType.get(), "DATE");
     name(Types.TimeType.get(), "TIME");
-    name(Types.TimestampType.withoutZone(), "TIMESTAMP", "TIMESTAMP_NTZ", "TIMESTAMPNTZ", "DATETIME");
+    name(
+        Types.TimestampType.withoutZone(),
+        "TIMESTAMP",
+        "TIMESTAMP_NTZ",
+        "TIMESTAMPNTZ",
+        "DATETIME");
     name(Types.TimestampType.withZone(), "TIMESTAMPTZ", "TIMESTAMP_LTZ", "TIMESTAMPLTZ");
     name(Types.StringType.get(), "STRING", "VARCHAR", "TEXT");
     name(Types.UUIDType.get(), "UUID");
@@ -73,7 +80,8 @@ final class Primitives {
       case DECIMAL:
         int scale = tokens.accept(",") ? tokens.number() : 0;
         if (size < 1 || size > MAX_PRECISION || scale > size) {
-          throw tokens.invalid("a decimal has 1 to " + MAX_PRECISION + " digits, and no greater scale");
+          throw tokens.invalid(
+              "a decimal has 1 to " + MAX_PRECISION + " digits, and no greater scale");
         }
         return Types.DecimalType.of(size, scale);
       case TIME:

@@ -1,21 +1,20 @@
 package dev.forager.iceberg.evolution.internal;
 
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import java.util.UUID;
-
-import org.apache.iceberg.Table;
 import org.apache.iceberg.Schema;
+import org.apache.iceberg.Table;
 import org.apache.iceberg.UpdateSchema;
 import org.apache.iceberg.types.Type;
-import org.apache.iceberg.types.Types;
 import org.apache.iceberg.types.TypeUtil;
+import org.apache.iceberg.types.Types;
 import org.apache.iceberg.types.Types.NestedField;
-import static java.util.stream.Collectors.toList;
-import static java.util.stream.Collectors.joining;
 
 /** Compares stored types with stated ones, and gathers the differences in one update. */
 public final class SchemaChanges {
@@ -46,7 +45,12 @@ public final class SchemaChanges {
 
   public void evolveColumn(Name name, StatedType type) {
     stated = type;
-    NestedField column = name.findIn(schema.columns()).orElseThrow(() -> new IllegalArgumentException("Cannot change " + name + ": there is no such column"));
+    NestedField column =
+        name.findIn(schema.columns())
+            .orElseThrow(
+                () ->
+                    new IllegalArgumentException(
+                        "Cannot change " + name + ": there is no such column"));
     evolve(column, NestedField.of(0, column.isOptional(), column.name(), type.type()));
     update.apply();
   }
@@ -57,11 +61,14 @@ public final class SchemaChanges {
     evolveKeys(new Step(null, schema.asStruct(), columns.type()));
   }
 
-    /** Follows {@link #evolveColumns}, to which the column was stated under its old name. */
+  /** Follows {@link #evolveColumns}, to which the column was stated under its old name. */
   public void renameColumn(NestedField column, String name) {
-    Step step = new Step(column.name(), column.type(), stated.type().asStructType().fieldType(column.name()));
+    Step step =
+        new Step(
+            column.name(), column.type(), stated.type().asStructType().fieldType(column.name()));
     if (!update.apply().findType(column.fieldId()).equals(column.type())) {
-      throw step.refusal("renaming it to " + name + " cannot be combined with a change of its type");
+      throw step.refusal(
+          "renaming it to " + name + " cannot be combined with a change of its type");
     }
     rename(column, name, step);
   }
@@ -77,13 +84,20 @@ public final class SchemaChanges {
   /** The field and all below it. */
   static Stream<NestedField> within(NestedField field) {
     return Stream.concat(
-        Stream.of(field), field.type().isNestedType() ? field.type().asNestedType().fields().stream().flatMap(SchemaChanges::within) : Stream.empty());
+        Stream.of(field),
+        field.type().isNestedType()
+            ? field.type().asNestedType().fields().stream().flatMap(SchemaChanges::within)
+            : Stream.empty());
   }
 
   private void evolve(NestedField old, NestedField wanted) {
     Step step = new Step(path(old), old.type(), wanted.type());
     if (mode != Mode.HIVE && old.isRequired() != wanted.isRequired()) {
-      throw Step.refusal(step.path, TypeText.of(old), TypeText.of(wanted), "NOT NULL can be neither set nor dropped");
+      throw Step.refusal(
+          step.path,
+          TypeText.of(old),
+          TypeText.of(wanted),
+          "NOT NULL can be neither set nor dropped");
     }
     if (wanted.doc() != null && !wanted.doc().equals(old.doc())) {
       update.updateColumnDoc(step.path, wanted.doc());
@@ -115,7 +129,8 @@ public final class SchemaChanges {
       throw step.refusal(ONLY_NAMES);
     }
     if (!TypeUtil.isPromotionAllowed(step.old, step.wanted.asPrimitiveType())) {
-      throw step.refusal("a type can only widen, from int to long, from float to double, or to a decimal's greater precision");
+      throw step.refusal(
+          "a type can only widen, from int to long, from float to double, or to a decimal's greater precision");
     }
     update.updateColumn(step.path, step.wanted.asPrimitiveType());
     descriptions.add("widen " + step.path + " from " + step.old + " to " + step.wanted);
@@ -124,7 +139,10 @@ public final class SchemaChanges {
   /** Hive shows three of Iceberg's types as others. */
   private boolean isSame(Type old, Type wanted) {
     boolean isShownAsText = old.typeId() == Type.TypeID.TIME || old.typeId() == Type.TypeID.UUID;
-    Type shown = isShownAsText ? Types.StringType.get() : old.typeId() == Type.TypeID.FIXED ? Types.BinaryType.get() : old;
+    Type shown =
+        isShownAsText
+            ? Types.StringType.get()
+            : old.typeId() == Type.TypeID.FIXED ? Types.BinaryType.get() : old;
     return wanted.equals(mode == Mode.HIVE ? shown : old);
   }
 
@@ -186,13 +204,19 @@ public final class SchemaChanges {
     }
     if (mode == Mode.HIVE && !dropped.isEmpty() && !added.isEmpty()) {
       throw struct.refusal(
-          "dropping " + path(dropped.get(0)) + " and adding " + struct.below(added.get(0).name())
+          "dropping "
+              + path(dropped.get(0))
+              + " and adding "
+              + struct.below(added.get(0).name())
               + " could be a rename that would lose its values: use two statements, or ALTER ICEBERG TABLE");
     }
     dropped.forEach(key -> drop(key, struct));
     added.forEach(key -> add(key, struct));
     List<String> unmoved =
-        Stream.concat(struct.oldParts().stream().filter(key -> !dropped.contains(key)), added.stream()).map(NestedField::name).collect(toList());
+        Stream.concat(
+                struct.oldParts().stream().filter(key -> !dropped.contains(key)), added.stream())
+            .map(NestedField::name)
+            .collect(toList());
     if (!order.equals(unmoved)) {
       reorder(order, struct);
     }
@@ -206,13 +230,14 @@ public final class SchemaChanges {
 
   private void add(NestedField key, Step struct) {
     if (hasNotNull(key)) {
-      throw struct.refusal(struct.below(key.name()) + " is new, so NOT NULL cannot be set on it or within it");
+      throw struct.refusal(
+          struct.below(key.name()) + " is new, so NOT NULL cannot be set on it or within it");
     }
     update.addColumn(parentFor(key, struct), key.name(), key.type(), key.doc());
     descriptions.add("add " + struct.below(key.name()) + " " + TypeText.of(key));
   }
 
-    /**
+  /**
    * Iceberg also knows {@code a.element.element.k} as {@code a.element.k}, and would call the name
    * taken. It looks for another if it is given the array or map around the struct.
    */
@@ -220,7 +245,8 @@ public final class SchemaChanges {
     if (struct.path == null || schema.findField(struct.below(key.name())) == null) {
       return struct.path;
     }
-    return Optional.ofNullable(TypeUtil.indexParents(schema.asStruct()).get(schema.findField(struct.path).fieldId()))
+    return Optional.ofNullable(
+            TypeUtil.indexParents(schema.asStruct()).get(schema.findField(struct.path).fieldId()))
         .filter(around -> !schema.findType(around).isStructType())
         .map(schema::findColumnName)
         .orElse(struct.path);
@@ -228,14 +254,16 @@ public final class SchemaChanges {
 
   /** A map's key is never NULL, whatever is stated. */
   private static boolean hasNotNull(NestedField key) {
-    return within(key).filter(NestedField::isRequired).count() > within(key).filter(part -> part.type().isMapType()).count();
+    return within(key).filter(NestedField::isRequired).count()
+        > within(key).filter(part -> part.type().isMapType()).count();
   }
 
   private void reorder(List<String> order, Step struct) {
     for (int i = order.size() - 1; i >= 0; i--) {
       update.moveFirst(struct.below(order.get(i)));
     }
-    descriptions.add("reorder " + struct + " as " + order.stream().map(TypeText::name).collect(joining(", ")));
+    descriptions.add(
+        "reorder " + struct + " as " + order.stream().map(TypeText::name).collect(joining(", ")));
   }
 
   private void checkUnused(NestedField key, String fate, Step struct) {

@@ -1,7 +1,6 @@
 package dev.forager.iceberg.evolution.internal;
 
 import java.util.Set;
-
 import org.apache.iceberg.types.Type;
 import org.apache.iceberg.types.Types.NestedField;
 

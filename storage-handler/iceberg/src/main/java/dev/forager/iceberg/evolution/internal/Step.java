@@ -1,7 +1,6 @@
 package dev.forager.iceberg.evolution.internal;
 
 import java.util.List;
-
 import org.apache.iceberg.types.Type;
 import org.apache.iceberg.types.Types.NestedField;
 
@@ -36,7 +35,8 @@ final class Step {
   }
 
   static IllegalArgumentException refusal(String path, String old, String wanted, String reason) {
-    return new IllegalArgumentException("Cannot change " + path + " from " + old + " to " + wanted + ": " + reason);
+    return new IllegalArgumentException(
+        "Cannot change " + path + " from " + old + " to " + wanted + ": " + reason);
   }
 
   @Override

@@ -4,16 +4,16 @@ import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.Iterator;
-import java.util.regex.Pattern;
-
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** The words, quoted names, strings and signs of a piece of a statement, taken one by one. */
 final class Tokens {
   private static final String WORD = "[\\p{L}\\p{N}_$]++";
   private static final String QUOTED_NAME = "(?:\"[^\"]*+\")++|(?:`[^`]*+`)++";
   private static final String STRING = "'(?:[^'\\\\]++|\\\\.|'')*+'";
-  private static final Pattern TOKEN = Pattern.compile(String.join("|", WORD, QUOTED_NAME, STRING, "::", "\\S"), Pattern.DOTALL);
+  private static final Pattern TOKEN =
+      Pattern.compile(String.join("|", WORD, QUOTED_NAME, STRING, "::", "\\S"), Pattern.DOTALL);
 
   private final String text;
   private final Deque<String> left = new ArrayDeque<>();
@@ -28,7 +28,9 @@ final class Tokens {
   /** Takes these keywords or signs if they all come next. */
   boolean accept(String... words) {
     Iterator<String> ahead = left.iterator();
-    boolean found = Arrays.stream(words).allMatch(word -> ahead.hasNext() && word.equalsIgnoreCase(ahead.next()));
+    boolean found =
+        Arrays.stream(words)
+            .allMatch(word -> ahead.hasNext() && word.equalsIgnoreCase(ahead.next()));
     if (found) {
       Arrays.stream(words).forEach(word -> left.remove());
     }
@@ -67,7 +69,8 @@ final class Tokens {
       return Name.inAnyCase(token);
     }
     String quote = token.substring(0, 1);
-    return new Name(token.substring(1, token.length() - 1).replace(quote + quote, quote), quote.equals("\""));
+    return new Name(
+        token.substring(1, token.length() - 1).replace(quote + quote, quote), quote.equals("\""));
   }
 
   private String take(String pattern, String meaning) {
@@ -78,7 +81,8 @@ final class Tokens {
   }
 
   private IllegalArgumentException expected(String what) {
-    return invalid("expected " + what + " but found " + (left.isEmpty() ? "the end" : left.element()));
+    return invalid(
+        "expected " + what + " but found " + (left.isEmpty() ? "the end" : left.element()));
   }
 
   IllegalArgumentException invalid(String reason) {

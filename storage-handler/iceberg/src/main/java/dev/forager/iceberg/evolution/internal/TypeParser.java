@@ -1,12 +1,11 @@
 package dev.forager.iceberg.evolution.internal;
 
 import java.util.ArrayList;
-import java.util.function.Function;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
-
 import org.apache.iceberg.types.Type;
 import org.apache.iceberg.types.Types;
 import org.apache.iceberg.types.Types.NestedField;
@@ -94,7 +93,9 @@ public final class TypeParser {
 
   private Type list() {
     Type element = nextType();
-    return isRequired() ? Types.ListType.ofRequired(++lastId, element) : Types.ListType.ofOptional(++lastId, element);
+    return isRequired()
+        ? Types.ListType.ofRequired(++lastId, element)
+        : Types.ListType.ofOptional(++lastId, element);
   }
 
   private Type map() {
@@ -102,7 +103,9 @@ public final class TypeParser {
     tokens.expect(",");
     Type value = nextType();
     int keyId = ++lastId;
-    return isRequired() ? Types.MapType.ofRequired(keyId, ++lastId, key, value) : Types.MapType.ofOptional(keyId, ++lastId, key, value);
+    return isRequired()
+        ? Types.MapType.ofRequired(keyId, ++lastId, key, value)
+        : Types.MapType.ofOptional(keyId, ++lastId, key, value);
   }
 
   private Types.StructType fields() {
@@ -122,7 +125,8 @@ public final class TypeParser {
     if (name.isQuoted) {
       quoted.add(id);
     }
-    return NestedField.of(id, !isRequired(), name.text, type, tokens.accept("COMMENT") ? tokens.string() : null);
+    return NestedField.of(
+        id, !isRequired(), name.text, type, tokens.accept("COMMENT") ? tokens.string() : null);
   }
 
   private boolean isRequired() {

@@ -1,10 +1,10 @@
 package dev.forager.iceberg.evolution.internal;
 
-import java.util.List;
+import static java.util.stream.Collectors.joining;
 
+import java.util.List;
 import org.apache.iceberg.types.Type;
 import org.apache.iceberg.types.Types.NestedField;
-import static java.util.stream.Collectors.joining;
 
 /** Writes types the way that {@link TypeParser} reads them. */
 final class TypeText {
@@ -25,7 +25,9 @@ final class TypeText {
     if (type.isMapType()) {
       return "MAP(" + of(parts.get(0).type()) + ", " + of(parts.get(1)) + ")";
     }
-    return parts.stream().map(key -> name(key.name()) + " " + of(key)).collect(joining(", ", "OBJECT(", ")"));
+    return parts.stream()
+        .map(key -> name(key.name()) + " " + of(key))
+        .collect(joining(", ", "OBJECT(", ")"));
   }
 
   static String name(String name) {

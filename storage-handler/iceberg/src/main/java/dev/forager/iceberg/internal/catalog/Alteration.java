@@ -1,19 +1,18 @@
 package dev.forager.iceberg.internal.catalog;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import dev.forager.iceberg.evolution.internal.SchemaChanges;
-import dev.forager.iceberg.evolution.internal.StatedType;
-import dev.forager.iceberg.internal.TableFiles;
 import static java.util.stream.Collectors.toList;
 
 import dev.forager.common.internal.TableProperties;
 import dev.forager.iceberg.evolution.TypeEvolution;
+import dev.forager.iceberg.evolution.internal.SchemaChanges;
 import dev.forager.iceberg.evolution.internal.SchemaChanges.Mode;
+import dev.forager.iceberg.evolution.internal.StatedType;
+import dev.forager.iceberg.internal.TableFiles;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import org.apache.hadoop.hive.metastore.api.FieldSchema;
 import org.apache.hadoop.hive.metastore.api.Table;
 import org.apache.iceberg.BaseTransaction;
@@ -23,7 +22,10 @@ import org.apache.iceberg.Transactions;
 import org.apache.iceberg.UpdateProperties;
 import org.apache.iceberg.types.Types.NestedField;
 
-/** Works out the Iceberg metadata after an ALTER, from the entry as Hive has changed it. It stores nothing. */
+/**
+ * Works out the Iceberg metadata after an ALTER, from the entry as Hive has changed it. It stores
+ * nothing.
+ */
 final class Alteration {
   private final Table table;
   private final BaseTransaction draft;
@@ -31,23 +33,33 @@ final class Alteration {
   Alteration(Table table, TableFiles files) {
     this.table = table;
     TableMetadata base = Entry.metadata(new TableProperties(table.getParameters()), files);
-    draft = (BaseTransaction) Transactions.newTransaction(table.getTableName(), new StaticTableOperations(base, files));
+    draft =
+        (BaseTransaction)
+            Transactions.newTransaction(
+                table.getTableName(), new StaticTableOperations(base, files));
   }
 
   /** Returns the changes that it made to the column. */
   List<String> evolveColumn(String column, String type, boolean renames) {
     TypeEvolution evolution =
-        renames ? TypeEvolution.planRename(draft.table(), column, type) : TypeEvolution.plan(draft.table(), column, type);
+        renames
+            ? TypeEvolution.planRename(draft.table(), column, type)
+            : TypeEvolution.plan(draft.table(), column, type);
     evolution.commit();
     HiveColumns.of(draft.table().schema());
     return evolution.changes();
   }
 
-  /** After ADD COLUMNS and REPLACE COLUMNS, and after a CHANGE COLUMN, which alone may rename one. */
+  /**
+   * After ADD COLUMNS and REPLACE COLUMNS, and after a CHANGE COLUMN, which alone may rename one.
+   */
   void followColumns(boolean mayRename) {
     List<NestedField> gone = new ArrayList<>(draft.table().schema().columns());
     List<FieldSchema> columns = table.getSd().deepCopy().getCols();
-    List<FieldSchema> fresh = columns.stream().filter(column -> !gone.removeIf(old -> old.name().equalsIgnoreCase(column.getName()))).collect(toList());
+    List<FieldSchema> fresh =
+        columns.stream()
+            .filter(column -> !gone.removeIf(old -> old.name().equalsIgnoreCase(column.getName())))
+            .collect(toList());
     SchemaChanges changes = new SchemaChanges(draft.table(), Mode.HIVE);
     if (mayRename && gone.size() == 1 && fresh.size() == 1) {
       String name = fresh.get(0).getName();
@@ -72,6 +84,7 @@ final class Alteration {
 
   /** Empty if nothing of Iceberg's has changed. */
   Optional<TableMetadata> result() {
-    return Optional.of(draft.currentMetadata()).filter(metadata -> metadata.metadataFileLocation() == null);
+    return Optional.of(draft.currentMetadata())
+        .filter(metadata -> metadata.metadataFileLocation() == null);
   }
 }

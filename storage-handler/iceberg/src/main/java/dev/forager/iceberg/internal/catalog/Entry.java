@@ -1,12 +1,11 @@
 package dev.forager.iceberg.internal.catalog;
 
-import java.util.Arrays;
-import dev.forager.lake.internal.Failures;
 import dev.forager.common.internal.InvalidTableException;
-import java.util.List;
-import dev.forager.iceberg.internal.TableFiles;
-
 import dev.forager.common.internal.TableProperties;
+import dev.forager.iceberg.internal.TableFiles;
+import dev.forager.lake.internal.Failures;
+import java.util.Arrays;
+import java.util.List;
 import org.apache.hadoop.hive.metastore.api.Table;
 import org.apache.iceberg.TableMetadata;
 import org.apache.iceberg.TableMetadataParser;
@@ -16,8 +15,10 @@ public final class Entry {
   static final String POINTER = "metadata_location";
   static final String PREVIOUS_POINTER = "previous_metadata_location";
   static final String TABLE_TYPE = "table_type";
+
   /** Present if Forager created the table, and so is its catalog. */
   static final String OWNED = "forager.iceberg.owned";
+
   /** Stands for Hive's property, under which the metastore would delete the whole folder. */
   static final String PURGE = "forager.iceberg.purge";
 
@@ -25,16 +26,29 @@ public final class Entry {
   static final String HANDLER = "storage_handler";
 
   /** Never changed by a statement. */
-  static final List<String> FIXED = Arrays.asList(POINTER, PREVIOUS_POINTER, TABLE_TYPE, OWNED, HANDLER, "EXTERNAL", "TRANSLATED_TO_EXTERNAL", "transactional");
+  static final List<String> FIXED =
+      Arrays.asList(
+          POINTER,
+          PREVIOUS_POINTER,
+          TABLE_TYPE,
+          OWNED,
+          HANDLER,
+          "EXTERNAL",
+          "TRANSLATED_TO_EXTERNAL",
+          "transactional");
 
   private Entry() {}
 
   public static TableMetadata metadata(TableProperties table, TableFiles files) {
-    String pointer = table.text(POINTER).orElseThrow(() -> new InvalidTableException("The table has no " + POINTER));
+    String pointer =
+        table
+            .text(POINTER)
+            .orElseThrow(() -> new InvalidTableException("The table has no " + POINTER));
     try {
       return TableMetadataParser.read(files, pointer);
     } catch (RuntimeException e) {
-      throw new InvalidTableException("Cannot read the Iceberg metadata in " + pointer + ": " + Failures.describe(e));
+      throw new InvalidTableException(
+          "Cannot read the Iceberg metadata in " + pointer + ": " + Failures.describe(e));
     }
   }
 
@@ -44,7 +58,10 @@ public final class Entry {
 
   public static void checkOwned(TableProperties table, String action) {
     if (!table.text(OWNED).isPresent()) {
-      throw new InvalidTableException("Cannot " + action + ": the table only points at the metadata of another catalog, which alone may change it");
+      throw new InvalidTableException(
+          "Cannot "
+              + action
+              + ": the table only points at the metadata of another catalog, which alone may change it");
     }
   }
 
@@ -59,11 +76,16 @@ public final class Entry {
 
   static void translatePurge(Table table) {
     if (table.getParameters().containsKey(HIVE_PURGE)) {
-      table.putToParameters(PURGE, Boolean.toString(new TableProperties(table.getParameters()).flag(HIVE_PURGE, false)));
+      table.putToParameters(
+          PURGE,
+          Boolean.toString(new TableProperties(table.getParameters()).flag(HIVE_PURGE, false)));
       table.getParameters().remove(HIVE_PURGE);
     }
     if (purges(table) && !isOwned(table)) {
-      throw new InvalidTableException("A table that points at another catalog's metadata must be EXTERNAL, without " + HIVE_PURGE + "=true: its files are not Hive's to delete");
+      throw new InvalidTableException(
+          "A table that points at another catalog's metadata must be EXTERNAL, without "
+              + HIVE_PURGE
+              + "=true: its files are not Hive's to delete");
     }
   }
 

@@ -1,22 +1,22 @@
 package dev.forager.iceberg.internal.catalog;
 
-import java.util.ArrayList;
-import dev.forager.lake.internal.type.Hierarchy;
-import dev.forager.iceberg.internal.IcebergTypes;
+import static java.util.stream.Collectors.toList;
+
 import dev.forager.common.internal.InvalidTableException;
+import dev.forager.iceberg.evolution.internal.TypeParser;
+import dev.forager.iceberg.internal.IcebergTypes;
+import dev.forager.lake.internal.type.Hierarchy;
+import dev.forager.lake.internal.type.StoredType;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Pattern;
 import java.util.Set;
-import dev.forager.lake.internal.type.StoredType;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
+import org.apache.hadoop.hive.metastore.api.FieldSchema;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoFactory;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoUtils;
-import dev.forager.iceberg.evolution.internal.TypeParser;
-import static java.util.stream.Collectors.toList;
-
-import org.apache.hadoop.hive.metastore.api.FieldSchema;
 import org.apache.iceberg.Schema;
 import org.apache.iceberg.types.Type;
 import org.apache.iceberg.types.Types;
@@ -40,7 +40,9 @@ final class HiveColumns {
   private static FieldSchema column(StoredType<NestedField> column) {
     NestedField field = column.source();
     return new FieldSchema(
-        field.name().toLowerCase(Locale.ROOT), column.toHive(field.name(), TypeInfoFactory.timestampLocalTZTypeInfo).getTypeName(), field.doc());
+        field.name().toLowerCase(Locale.ROOT),
+        column.toHive(field.name(), TypeInfoFactory.timestampLocalTZTypeInfo).getTypeName(),
+        field.doc());
   }
 
   private static void checkNames(StoredType<NestedField> parent, Schema schema) {
@@ -49,10 +51,17 @@ final class HiveColumns {
       NestedField field = part.source();
       String path = schema.findColumnName(field.fieldId());
       if (!seen.add(field.name())) {
-        throw new InvalidTableException("Hive cannot tell " + path + " from the name that differs from it in letter case alone");
+        throw new InvalidTableException(
+            "Hive cannot tell "
+                + path
+                + " from the name that differs from it in letter case alone");
       }
-      if (schema.asStruct().field(field.fieldId()) == null && !KEY_NAME.matcher(field.name()).matches()) {
-        throw new InvalidTableException("Hive cannot name " + path + ": a key's name takes letters, digits, spaces, _, . and $");
+      if (schema.asStruct().field(field.fieldId()) == null
+          && !KEY_NAME.matcher(field.name()).matches()) {
+        throw new InvalidTableException(
+            "Hive cannot name "
+                + path
+                + ": a key's name takes letters, digits, spaces, _, . and $");
       }
       checkNames(part, schema);
     }
@@ -61,7 +70,14 @@ final class HiveColumns {
   static Types.StructType toStruct(List<FieldSchema> columns) {
     HiveColumns converter = new HiveColumns();
     return Types.StructType.of(
-        columns.stream().map(column -> converter.field(column.getName(), TypeInfoUtils.getTypeInfoFromTypeString(column.getType()), column.getComment())).collect(toList()));
+        columns.stream()
+            .map(
+                column ->
+                    converter.field(
+                        column.getName(),
+                        TypeInfoUtils.getTypeInfoFromTypeString(column.getType()),
+                        column.getComment()))
+            .collect(toList()));
   }
 
   private NestedField field(String name, TypeInfo type, String comment) {
@@ -80,7 +96,11 @@ final class HiveColumns {
       case LIST:
         return Types.ListType.ofOptional(parts.get(0).fieldId(), parts.get(0).type());
       case MAP:
-        return Types.MapType.ofOptional(parts.get(0).fieldId(), parts.get(1).fieldId(), parts.get(0).type(), parts.get(1).type());
+        return Types.MapType.ofOptional(
+            parts.get(0).fieldId(),
+            parts.get(1).fieldId(),
+            parts.get(0).type(),
+            parts.get(1).type());
       default:
         return TypeParser.type(type.getTypeName()).type();
     }

@@ -1,40 +1,42 @@
 package dev.forager.iceberg.internal.catalog;
 
-import java.util.Map;
-
-import java.util.Arrays;
-import org.apache.hadoop.conf.Configuration;
-import dev.forager.lake.internal.Failures;
-import org.apache.hadoop.hive.ql.metadata.Hive;
-import org.apache.hadoop.hive.ql.metadata.HiveException;
-import java.io.IOException;
+import dev.forager.common.internal.InvalidTableException;
+import dev.forager.common.internal.TableProperties;
 import dev.forager.iceberg.internal.IcebergInputFormat;
 import dev.forager.iceberg.internal.IcebergOutputFormat;
 import dev.forager.iceberg.internal.IcebergTable;
-import dev.forager.common.internal.InvalidTableException;
+import dev.forager.iceberg.internal.TableFiles;
+import dev.forager.lake.internal.Failures;
 import dev.forager.lake.internal.handler.LakeMetaHook;
+import java.io.IOException;
+import java.util.Arrays;
 import java.util.List;
-import org.slf4j.LoggerFactory;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
-import dev.forager.iceberg.internal.TableFiles;
-
-import dev.forager.common.internal.TableProperties;
 import org.apache.hadoop.hive.metastore.TableType;
 import org.apache.hadoop.hive.metastore.api.EnvironmentContext;
 import org.apache.hadoop.hive.metastore.api.MetaException;
 import org.apache.hadoop.hive.metastore.api.Table;
+import org.apache.hadoop.hive.ql.metadata.Hive;
+import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.iceberg.TableMetadata;
+import org.slf4j.LoggerFactory;
 
 /** Keeps a table's entry in the metastore and its Iceberg metadata in step. */
 public final class IcebergMetaHook extends LakeMetaHook {
-  /** The dialect puts the clauses of ALTER ICEBERG TABLE in the context, under names that start so. */
+  /**
+   * The dialect puts the clauses of ALTER ICEBERG TABLE in the context, under names that start so.
+   */
   private static final String CLAUSE = "forager.iceberg.alter.";
+
   /** Set by its EXPLAIN, which gets the planned changes back there. */
   private static final String EXPLAIN = CLAUSE + "explain";
 
-  private static final List<String> COLUMN_OPERATIONS = Arrays.asList("ADDCOLS", "REPLACE_COLUMNS", "RENAME_COLUMN");
+  private static final List<String> COLUMN_OPERATIONS =
+      Arrays.asList("ADDCOLS", "REPLACE_COLUMNS", "RENAME_COLUMN");
 
   public IcebergMetaHook(Configuration conf) {
     super("Iceberg", conf);
@@ -42,7 +44,7 @@ public final class IcebergMetaHook extends LakeMetaHook {
 
   @Override
   protected boolean isOwnProperty(String name) {
-    return name.equals(Entry.OWNED) || name.equals(Entry.PURGE) || NewTable.CLAUSES.contains(name) ;
+    return name.equals(Entry.OWNED) || name.equals(Entry.PURGE) || NewTable.CLAUSES.contains(name);
   }
 
   @Override
@@ -50,9 +52,11 @@ public final class IcebergMetaHook extends LakeMetaHook {
     if (table.isTemporary()) {
       throw new InvalidTableException("An Iceberg table cannot be TEMPORARY");
     }
-    
-        if (table.getSd().getSerdeInfo().getParameters().keySet().stream().anyMatch(name -> isOwnProperty(name) || Entry.FIXED.contains(name))) {
-      throw new InvalidTableException("An Iceberg table takes its properties as TBLPROPERTIES, not as SERDEPROPERTIES");
+
+    if (table.getSd().getSerdeInfo().getParameters().keySet().stream()
+        .anyMatch(name -> isOwnProperty(name) || Entry.FIXED.contains(name))) {
+      throw new InvalidTableException(
+          "An Iceberg table takes its properties as TBLPROPERTIES, not as SERDEPROPERTIES");
     }
 
     if (!Boolean.parseBoolean(table.getParameters().get("EXTERNAL"))) {
@@ -61,14 +65,18 @@ public final class IcebergMetaHook extends LakeMetaHook {
     // The metastore neither moves nor deletes the folder of an external table.
     table.setTableType(TableType.EXTERNAL_TABLE.name());
     table.putToParameters("EXTERNAL", "TRUE");
-    table.getParameters().keySet().removeAll(Arrays.asList("TRANSLATED_TO_EXTERNAL", Entry.OWNED, Entry.PREVIOUS_POINTER));
+    table
+        .getParameters()
+        .keySet()
+        .removeAll(Arrays.asList("TRANSLATED_TO_EXTERNAL", Entry.OWNED, Entry.PREVIOUS_POINTER));
     table.putToParameters(Entry.TABLE_TYPE, "ICEBERG");
     table.getSd().setInputFormat(IcebergInputFormat.class.getName());
     table.getSd().setOutputFormat(IcebergOutputFormat.class.getName());
     if (table.getParameters().containsKey(Entry.POINTER)) {
       pointAtOthers(table);
     } else if (lacksColumns(table) && !table.getParameters().containsKey(NewTable.COLUMNS)) {
-      throw new InvalidTableException("An Iceberg table needs columns, or the " + Entry.POINTER + " of an existing table");
+      throw new InvalidTableException(
+          "An Iceberg table needs columns, or the " + Entry.POINTER + " of an existing table");
     } else {
       table.putToParameters(Entry.OWNED, "true");
       Entry.translatePurge(table);
@@ -80,7 +88,8 @@ public final class IcebergMetaHook extends LakeMetaHook {
     refuseClauses(table);
     Entry.translatePurge(table);
     if (!table.getSd().isSetLocation()) {
-      throw new InvalidTableException("A table with a " + Entry.POINTER + " needs the LOCATION under which that file lies");
+      throw new InvalidTableException(
+          "A table with a " + Entry.POINTER + " needs the LOCATION under which that file lies");
     }
     if (lacksColumns(table)) {
       table.getSd().setCols(HiveColumns.of(metadata(table).schema()));
@@ -100,16 +109,20 @@ public final class IcebergMetaHook extends LakeMetaHook {
   /** A CREATE can fail for a lost answer, after the metastore has stored the table. */
   private boolean isStored(Table table) throws MetaException {
     try {
-      org.apache.hadoop.hive.ql.metadata.Table stored = Hive.get(conf, getClass()).getTable(table.getDbName(), table.getTableName(), false);
-      return stored != null && Objects.equals(stored.getSd().getLocation(), table.getSd().getLocation())
-          && Objects.equals(stored.getProperty(Entry.POINTER), table.getParameters().get(Entry.POINTER));
+      org.apache.hadoop.hive.ql.metadata.Table stored =
+          Hive.get(conf, getClass()).getTable(table.getDbName(), table.getTableName(), false);
+      return stored != null
+          && Objects.equals(stored.getSd().getLocation(), table.getSd().getLocation())
+          && Objects.equals(
+              stored.getProperty(Entry.POINTER), table.getParameters().get(Entry.POINTER));
     } catch (HiveException e) {
       throw new MetaException(Failures.describe(e));
     }
   }
 
   @Override
-  protected void alter(Table table, String operation, EnvironmentContext context) throws IOException {
+  protected void alter(Table table, String operation, EnvironmentContext context)
+      throws IOException {
     if (operation.isEmpty() && context != null) {
       // Hive would store statistics with the pointer that it read, and undo a commit made since.
       context.putToProperties(SKIP_METASTORE_ALTER, "true");
@@ -121,14 +134,17 @@ public final class IcebergMetaHook extends LakeMetaHook {
     }
   }
 
-  private void commit(Table table, String operation, EnvironmentContext context) throws IOException {
+  private void commit(Table table, String operation, EnvironmentContext context)
+      throws IOException {
     MetastoreOperations operations = new MetastoreOperations(definition(table), files(table), conf);
     Table before = operations.fetch();
     checkFixedProperties(table, before, context);
     refuseClauses(table);
     Entry.translatePurge(table);
     if (COLUMN_OPERATIONS.contains(operation)) {
-      Entry.checkOwned(new TableProperties(table.getParameters()), "change the columns of " + table.getTableName());
+      Entry.checkOwned(
+          new TableProperties(table.getParameters()),
+          "change the columns of " + table.getTableName());
       context.putToProperties(SKIP_METASTORE_ALTER, "true");
     }
     if (!Entry.isOwned(table)) {
@@ -137,7 +153,11 @@ public final class IcebergMetaHook extends LakeMetaHook {
     Map<String, String> clauses = context.getProperties();
     Alteration alteration = new Alteration(table, files(table));
     if (clauses.containsKey(CLAUSE + "column")) {
-      List<String> changes = alteration.evolveColumn(clauses.get(CLAUSE + "column"), clauses.get(CLAUSE + "type"), Boolean.parseBoolean(clauses.get(CLAUSE + "rename.fields")));
+      List<String> changes =
+          alteration.evolveColumn(
+              clauses.get(CLAUSE + "column"),
+              clauses.get(CLAUSE + "type"),
+              Boolean.parseBoolean(clauses.get(CLAUSE + "rename.fields")));
       clauses.replace(EXPLAIN, String.join("\n", changes));
     } else if (COLUMN_OPERATIONS.contains(operation)) {
       alteration.followColumns(operation.equals("RENAME_COLUMN"));
@@ -152,11 +172,13 @@ public final class IcebergMetaHook extends LakeMetaHook {
   }
 
   private static void checkFixedProperties(Table table, Table before, EnvironmentContext context) {
-    if (!Objects.equals(before.getParameters().get(Entry.HANDLER), table.getParameters().get(Entry.HANDLER))) {
+    if (!Objects.equals(
+        before.getParameters().get(Entry.HANDLER), table.getParameters().get(Entry.HANDLER))) {
       throw new InvalidTableException("An existing table cannot be made an Iceberg table");
     }
     for (String list : Arrays.asList(SET_PROPERTIES, UNSET_PROPERTIES)) {
-      for (String name : context.getProperties().getOrDefault(list, "").split(PROPERTIES_SEPARATOR, -1)) {
+      for (String name :
+          context.getProperties().getOrDefault(list, "").split(PROPERTIES_SEPARATOR, -1)) {
         if (Entry.FIXED.stream().anyMatch(name::equalsIgnoreCase)) {
           throw new InvalidTableException(name + " of an Iceberg table cannot be changed by ALTER");
         }
@@ -166,9 +188,13 @@ public final class IcebergMetaHook extends LakeMetaHook {
 
   private static void refuseClauses(Table table) {
     TableProperties properties = new TableProperties(table.getParameters());
-        NewTable.CLAUSES.stream().filter(table.getParameters()::containsKey).findFirst().ifPresent(name -> {
-      throw properties.invalid(name, "no such property in this statement");
-    });
+    NewTable.CLAUSES.stream()
+        .filter(table.getParameters()::containsKey)
+        .findFirst()
+        .ifPresent(
+            name -> {
+              throw properties.invalid(name, "no such property in this statement");
+            });
   }
 
   @Override
@@ -177,7 +203,12 @@ public final class IcebergMetaHook extends LakeMetaHook {
       try {
         Purge.run(metadata(table), files(table));
       } catch (IOException | RuntimeException e) {
-        LoggerFactory.getLogger(getClass()).warn("{} is dropped, but files may be left in {}", table.getTableName(), table.getSd().getLocation(), e);
+        LoggerFactory.getLogger(getClass())
+            .warn(
+                "{} is dropped, but files may be left in {}",
+                table.getTableName(),
+                table.getSd().getLocation(),
+                e);
       }
     }
   }

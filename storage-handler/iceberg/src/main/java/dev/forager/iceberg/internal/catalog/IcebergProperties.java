@@ -1,18 +1,28 @@
 package dev.forager.iceberg.internal.catalog;
 
+import dev.forager.common.internal.TableProperties;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-import dev.forager.common.internal.TableProperties;
-
 /** Picks the table properties that are Iceberg's too. */
 final class IcebergProperties {
   private static final List<String> HIVES_OWN =
       Arrays.asList(
-          "transient_lastDdlTime", "last_modified_by", "last_modified_time", "bucketing_version", "COLUMN_STATS_ACCURATE", "DO_NOT_UPDATE_STATS",
-          "numFiles", "numFilesErasureCoded", "numRows", "rawDataSize", "totalSize", "serialization.format", "format-version");
+          "transient_lastDdlTime",
+          "last_modified_by",
+          "last_modified_time",
+          "bucketing_version",
+          "COLUMN_STATS_ACCURATE",
+          "DO_NOT_UPDATE_STATS",
+          "numFiles",
+          "numFilesErasureCoded",
+          "numRows",
+          "rawDataSize",
+          "totalSize",
+          "serialization.format",
+          "format-version");
 
   private IcebergProperties() {}
 
@@ -22,7 +32,9 @@ final class IcebergProperties {
     properties.choice("write.format.default", "parquet");
     properties.choice("write.parquet.compression-codec", "zstd", "snappy", "gzip", "uncompressed");
     if (parameters.containsKey("write.location-provider.impl")) {
-      throw properties.invalid("write.location-provider.impl", "no such property, since only the LOCATION says where files go");
+      throw properties.invalid(
+          "write.location-provider.impl",
+          "no such property, since only the LOCATION says where files go");
     }
     Map<String, String> icebergs = new HashMap<>(parameters);
     icebergs.keySet().removeIf(name -> Entry.FIXED.contains(name) || HIVES_OWN.contains(name));

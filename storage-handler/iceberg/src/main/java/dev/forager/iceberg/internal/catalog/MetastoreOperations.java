@@ -1,30 +1,32 @@
 package dev.forager.iceberg.internal.catalog;
 
-import org.apache.hadoop.conf.Configuration;
+import dev.forager.common.internal.InvalidTableException;
+import dev.forager.common.internal.TableProperties;
+import dev.forager.iceberg.internal.TableFiles;
 import dev.forager.lake.internal.Definition;
 import dev.forager.lake.internal.Failures;
-import org.apache.hadoop.hive.ql.metadata.HiveException;
-import dev.forager.common.internal.InvalidTableException;
 import java.util.stream.Stream;
-import dev.forager.iceberg.internal.TableFiles;
-
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.hive.common.StatsSetupConst;
+import org.apache.hadoop.hive.common.TableName;
 import org.apache.hadoop.hive.metastore.IMetaStoreClient;
 import org.apache.hadoop.hive.metastore.api.EnvironmentContext;
 import org.apache.hadoop.hive.metastore.api.GetTableRequest;
 import org.apache.hadoop.hive.metastore.api.InvalidOperationException;
 import org.apache.hadoop.hive.metastore.api.Table;
-import org.apache.hadoop.hive.common.StatsSetupConst;
-import org.apache.hadoop.hive.common.TableName;
 import org.apache.hadoop.hive.ql.metadata.Hive;
+import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.iceberg.BaseMetastoreTableOperations;
 import org.apache.iceberg.TableMetadata;
 import org.apache.iceberg.exceptions.CommitFailedException;
 import org.apache.iceberg.exceptions.CommitStateUnknownException;
 import org.apache.iceberg.io.FileIO;
 import org.apache.thrift.TException;
-import dev.forager.common.internal.TableProperties;
 
-/** Commits to a table by having the metastore swap its pointer, if nobody else has since it was read. */
+/**
+ * Commits to a table by having the metastore swap its pointer, if nobody else has since it was
+ * read.
+ */
 public final class MetastoreOperations extends BaseMetastoreTableOperations {
   private static final String LOST_RACE = "The table has been modified";
   private static final int READ_RETRIES = 1;
@@ -75,7 +77,9 @@ public final class MetastoreOperations extends BaseMetastoreTableOperations {
     swap(entry.deepCopy(), metadata);
   }
 
-  /** Stores the entry, pointing at the new metadata. Its present pointer is the one to be replaced. */
+  /**
+   * Stores the entry, pointing at the new metadata. Its present pointer is the one to be replaced.
+   */
   void swap(Table changed, TableMetadata metadata) {
     current();
     EnvironmentContext context = new EnvironmentContext();
@@ -85,7 +89,8 @@ public final class MetastoreOperations extends BaseMetastoreTableOperations {
     try {
       Entry.pointAt(changed, location, metadata);
       // Of the client's many overloads, this one calls no meta hook.
-      metastore().alter_table(changed.getCatName(), name.getDb(), name.getTable(), changed, context);
+      metastore()
+          .alter_table(changed.getCatName(), name.getDb(), name.getTable(), changed, context);
     } catch (InvalidTableException | InvalidOperationException refused) {
       files.deleteFile(location);
       throw new InvalidTableException(Failures.describe(refused));
@@ -104,7 +109,11 @@ public final class MetastoreOperations extends BaseMetastoreTableOperations {
     boolean landed;
     try {
       TableMetadata now = refresh();
-      landed = Stream.concat(Stream.of(now.metadataFileLocation()), now.previousFiles().stream().map(TableMetadata.MetadataLogEntry::file)).anyMatch(location::equals);
+      landed =
+          Stream.concat(
+                  Stream.of(now.metadataFileLocation()),
+                  now.previousFiles().stream().map(TableMetadata.MetadataLogEntry::file))
+              .anyMatch(location::equals);
     } catch (RuntimeException e) {
       failure.addSuppressed(e);
       throw new CommitStateUnknownException(failure);
@@ -116,6 +125,8 @@ public final class MetastoreOperations extends BaseMetastoreTableOperations {
       throw new CommitStateUnknownException(failure);
     }
     files.deleteFile(location);
-    throw new CommitFailedException("Another statement changed %s at the same time, so this one changed nothing: run it again", tableName());
+    throw new CommitFailedException(
+        "Another statement changed %s at the same time, so this one changed nothing: run it again",
+        tableName());
   }
 }

@@ -1,19 +1,18 @@
 package dev.forager.iceberg.internal.catalog;
 
+import dev.forager.common.internal.InvalidTableException;
+import java.io.IOException;
 import java.util.Arrays;
+import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
-import org.apache.hadoop.hive.ql.metadata.HiveException;
-import java.io.IOException;
-import dev.forager.common.internal.InvalidTableException;
-import java.util.List;
 import org.apache.hadoop.fs.Path;
-
 import org.apache.hadoop.hive.metastore.Warehouse;
 import org.apache.hadoop.hive.metastore.api.Database;
 import org.apache.hadoop.hive.metastore.api.MetaException;
 import org.apache.hadoop.hive.metastore.api.Table;
 import org.apache.hadoop.hive.ql.metadata.Hive;
+import org.apache.hadoop.hive.ql.metadata.HiveException;
 
 /** Finds the folder of a new table. */
 final class NewLocation {
@@ -29,14 +28,19 @@ final class NewLocation {
     Path folder = baseLocation.isEmpty() ? stated() : withinDatabase(baseLocation);
     if (holdsAnything(new Path(folder, "metadata"))) {
       throw new InvalidTableException(
-          folder + " holds an Iceberg table already: set " + Entry.POINTER + " to read it, or choose another folder");
+          folder
+              + " holds an Iceberg table already: set "
+              + Entry.POINTER
+              + " to read it, or choose another folder");
     }
     return folder;
   }
 
   private Path stated() throws IOException {
     try {
-      return table.getSd().isSetLocation() ? new Path(table.getSd().getLocation()) : new Warehouse(conf).getDefaultTablePath(database(), table.getTableName(), true);
+      return table.getSd().isSetLocation()
+          ? new Path(table.getSd().getLocation())
+          : new Warehouse(conf).getDefaultTablePath(database(), table.getTableName(), true);
     } catch (MetaException e) {
       throw new IOException(e);
     }
@@ -45,12 +49,18 @@ final class NewLocation {
   /** Hive does not authorize this folder, so it must not be one that is in use. */
   private Path withinDatabase(String baseLocation) throws IOException {
     List<String> steps = Arrays.asList(baseLocation.split("/"));
-    if (baseLocation.startsWith("/") || baseLocation.contains(":") || baseLocation.contains("\\") || steps.contains("..") || steps.contains(".")) {
-      throw new InvalidTableException("Invalid BASE_LOCATION '" + baseLocation + "': expected a relative path without . or ..");
+    if (baseLocation.startsWith("/")
+        || baseLocation.contains(":")
+        || baseLocation.contains("\\")
+        || steps.contains("..")
+        || steps.contains(".")) {
+      throw new InvalidTableException(
+          "Invalid BASE_LOCATION '" + baseLocation + "': expected a relative path without . or ..");
     }
     Path folder = new Path(database().getLocationUri(), baseLocation);
     if (holdsAnything(folder)) {
-      throw new InvalidTableException("Invalid BASE_LOCATION '" + baseLocation + "': " + folder + " is not empty");
+      throw new InvalidTableException(
+          "Invalid BASE_LOCATION '" + baseLocation + "': " + folder + " is not empty");
     }
     return folder;
   }

@@ -1,24 +1,28 @@
 package dev.forager.iceberg.internal.catalog;
 
+import dev.forager.iceberg.internal.TableFiles;
+import java.io.IOException;
+import java.util.Set;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
-import java.io.IOException;
 import org.apache.hadoop.fs.Path;
-import java.util.Set;
-import dev.forager.iceberg.internal.TableFiles;
-
 import org.apache.iceberg.BaseTable;
 import org.apache.iceberg.CatalogUtil;
 import org.apache.iceberg.ReachableFileUtil;
 import org.apache.iceberg.StaticTableOperations;
 import org.apache.iceberg.TableMetadata;
 
-/** Deletes the files that a table's metadata names, and the folders that this empties. Others' files stay. */
+/**
+ * Deletes the files that a table's metadata names, and the folders that this empties. Others' files
+ * stay.
+ */
 final class Purge {
   private Purge() {}
 
   static void run(TableMetadata metadata, TableFiles files) throws IOException {
-    Set<String> history = ReachableFileUtil.metadataFileLocations(new BaseTable(new StaticTableOperations(metadata, files), metadata.location()), true);
+    Set<String> history =
+        ReachableFileUtil.metadataFileLocations(
+            new BaseTable(new StaticTableOperations(metadata, files), metadata.location()), true);
     CatalogUtil.dropTableData(files, metadata);
     history.forEach(files::deleteFile);
     FileSystem system = files.fileSystem();

@@ -1,24 +1,22 @@
 package dev.forager.lake.internal.filter;
 
-import java.math.BigDecimal;
-import org.apache.hadoop.hive.serde2.typeinfo.CharTypeInfo;
-import org.apache.hadoop.hive.serde2.objectinspector.ConstantObjectInspector;
-import org.apache.hadoop.hive.serde2.typeinfo.DecimalTypeInfo;
-import org.apache.hadoop.hive.ql.plan.ExprNodeConstantDesc;
-import org.apache.hadoop.hive.ql.plan.ExprNodeDesc;
 import dev.forager.lake.internal.type.Fit;
+import dev.forager.lake.internal.type.Match;
+import dev.forager.lake.internal.type.PlainValues;
+import java.io.Serializable;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.time.Instant;
 import java.time.LocalDate;
-import dev.forager.lake.internal.type.Match;
 import java.util.Optional;
-import dev.forager.lake.internal.type.PlainValues;
+import org.apache.hadoop.hive.ql.plan.ExprNodeConstantDesc;
+import org.apache.hadoop.hive.ql.plan.ExprNodeDesc;
+import org.apache.hadoop.hive.serde2.objectinspector.ConstantObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector;
+import org.apache.hadoop.hive.serde2.typeinfo.CharTypeInfo;
+import org.apache.hadoop.hive.serde2.typeinfo.DecimalTypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.PrimitiveTypeInfo;
-import java.math.RoundingMode;
-import java.io.Serializable;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
-
-import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector.PrimitiveCategory;
 
 /** Decides which constants compare with stored values just as they do with the declared ones. */
 final class Literals {
@@ -34,13 +32,16 @@ final class Literals {
         || expression.getTypeInfo() instanceof CharTypeInfo) {
       return Optional.empty();
     }
-    ConstantObjectInspector inspector = ((ExprNodeConstantDesc) expression).getWritableObjectInspector();
+    ConstantObjectInspector inspector =
+        ((ExprNodeConstantDesc) expression).getWritableObjectInspector();
     PrimitiveTypeInfo declared = (PrimitiveTypeInfo) column.declared();
     PrimitiveTypeInfo stored = column.stored().primitive();
     return Optional.ofNullable(
-            PlainValues.of(inspector.getWritableConstantValue(), (PrimitiveObjectInspector) inspector))
+            PlainValues.of(
+                inspector.getWritableConstantValue(), (PrimitiveObjectInspector) inspector))
         .filter(value -> fits(value, declared) && fits(value, stored))
-        .filter(value -> !(value instanceof Instant) || isSameKind(expression.getTypeInfo(), declared))
+        .filter(
+            value -> !(value instanceof Instant) || isSameKind(expression.getTypeInfo(), declared))
         .filter(value -> !(declared instanceof CharTypeInfo))
         .map(value -> stored instanceof DecimalTypeInfo ? toScale(value, stored) : value);
   }
@@ -57,7 +58,9 @@ final class Literals {
       case SHORT:
       case INT:
       case LONG:
-        return value instanceof Long && (Long) value <= Fit.max(type) && (Long) value >= -Fit.max(type) - 1;
+        return value instanceof Long
+            && (Long) value <= Fit.max(type)
+            && (Long) value >= -Fit.max(type) - 1;
       case DECIMAL:
         return (value instanceof Long || value instanceof BigDecimal)
             && fitsDecimal(new BigDecimal(value.toString()), (DecimalTypeInfo) type);

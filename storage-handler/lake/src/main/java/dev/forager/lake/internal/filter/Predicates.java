@@ -1,9 +1,9 @@
 package dev.forager.lake.internal.filter;
 
-import java.util.List;
 import dev.forager.lake.internal.type.Match;
-import java.util.Optional;
 import java.io.Serializable;
+import java.util.List;
+import java.util.Optional;
 
 /**
  * Builds a format's predicates.

@@ -1,8 +1,16 @@
 package dev.forager.lake.internal.filter;
 
+import static java.util.stream.Collectors.toList;
+
+import dev.forager.lake.internal.type.Match;
+import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import org.apache.hadoop.hive.ql.plan.ExprNodeColumnDesc;
 import org.apache.hadoop.hive.ql.plan.ExprNodeConstantDesc;
 import org.apache.hadoop.hive.ql.plan.ExprNodeDesc;
@@ -20,16 +28,8 @@ import org.apache.hadoop.hive.ql.udf.generic.GenericUDFOPNotEqual;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDFOPNotNull;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDFOPNull;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDFOPOr;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import dev.forager.lake.internal.type.Match;
-import java.util.Optional;
 import org.apache.hadoop.hive.serde2.typeinfo.PrimitiveTypeInfo;
-import java.io.Serializable;
-import static java.util.stream.Collectors.toList;
 
-import org.apache.hadoop.hive.ql.udf.generic.GenericUDFIn;
 /**
  * Translates as much of Hive's filters as is safe. The result passes every row that they pass, and
  * maybe more: Hive applies them again. Empty stands for a predicate that passes all rows.
@@ -64,7 +64,8 @@ public final class Pushdown<T, P> {
 
   private Optional<P> translate(ExprNodeDesc expression, boolean negated) {
     if (expression instanceof ExprNodeColumnDesc) {
-      return test(expression, Comparison.IN, Collections.singletonList(new ExprNodeConstantDesc(!negated)));
+      return test(
+          expression, Comparison.IN, Collections.singletonList(new ExprNodeConstantDesc(!negated)));
     }
     if (!(expression instanceof ExprNodeGenericFuncDesc)) {
       return Optional.empty();
@@ -75,7 +76,8 @@ public final class Pushdown<T, P> {
       return translate(operands.get(0), !negated);
     }
     if (function == GenericUDFOPAnd.class || function == GenericUDFOPOr.class) {
-      List<Optional<P>> parts = operands.stream().map(part -> translate(part, negated)).collect(toList());
+      List<Optional<P>> parts =
+          operands.stream().map(part -> translate(part, negated)).collect(toList());
       return (function == GenericUDFOPAnd.class) != negated ? all(parts) : any(parts);
     }
     if (function == GenericUDFBetween.class) {
@@ -91,10 +93,13 @@ public final class Pushdown<T, P> {
     List<ExprNodeDesc> low = operands.subList(2, 3);
     List<ExprNodeDesc> high = operands.subList(3, 4);
     return Boolean.TRUE.equals(((ExprNodeConstantDesc) operands.get(0)).getValue()) != negated
-        ? any(Arrays.asList(test(column, Comparison.LESS, low), test(column, Comparison.GREATER, high)))
+        ? any(
+            Arrays.asList(
+                test(column, Comparison.LESS, low), test(column, Comparison.GREATER, high)))
         : all(
             Arrays.asList(
-                test(column, Comparison.GREATER_OR_EQUAL, low), test(column, Comparison.LESS_OR_EQUAL, high)));
+                test(column, Comparison.GREATER_OR_EQUAL, low),
+                test(column, Comparison.LESS_OR_EQUAL, high)));
   }
 
   private Optional<P> compare(Comparison comparison, List<ExprNodeDesc> operands) {
@@ -103,7 +108,8 @@ public final class Pushdown<T, P> {
         : test(operands.get(0), comparison, operands.subList(1, operands.size()));
   }
 
-  private Optional<P> test(ExprNodeDesc subject, Comparison comparison, List<ExprNodeDesc> constants) {
+  private Optional<P> test(
+      ExprNodeDesc subject, Comparison comparison, List<ExprNodeDesc> constants) {
     return column(subject)
         .flatMap(
             column -> {
@@ -120,7 +126,8 @@ public final class Pushdown<T, P> {
       return Optional.empty();
     }
     return table.parts().stream()
-        .filter(column -> column.path().equalsIgnoreCase(((ExprNodeColumnDesc) expression).getColumn()))
+        .filter(
+            column -> column.path().equalsIgnoreCase(((ExprNodeColumnDesc) expression).getColumn()))
         .filter(column -> column.isStored() && column.declared() instanceof PrimitiveTypeInfo)
         .findFirst();
   }

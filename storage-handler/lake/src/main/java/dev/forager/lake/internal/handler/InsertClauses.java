@@ -1,15 +1,15 @@
 package dev.forager.lake.internal.handler;
 
-import dev.forager.lake.internal.Definition;
-import org.apache.hadoop.hive.conf.HiveConf;
-import java.util.stream.IntStream;
-import dev.forager.common.internal.InvalidTableException;
-import java.util.List;
-import java.util.Locale;
-import java.util.stream.Stream;
 import static java.util.stream.Collectors.toList;
 
+import dev.forager.common.internal.InvalidTableException;
+import dev.forager.lake.internal.Definition;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.antlr.runtime.tree.Tree;
+import org.apache.hadoop.hive.conf.HiveConf;
 import org.apache.hadoop.hive.ql.Context;
 import org.apache.hadoop.hive.ql.parse.BaseSemanticAnalyzer;
 import org.apache.hadoop.hive.ql.parse.HiveParser;
@@ -24,12 +24,17 @@ final class InsertClauses {
   static void check(HiveConf query, List<Definition> sinks) {
     String table = sinks.get(0).name();
     if (sinks.stream().anyMatch(sink -> !sink.name().equals(table))) {
-      throw new InvalidTableException("One statement cannot write to " + sinks.get(0).location() + " through two tables");
+      throw new InvalidTableException(
+          "One statement cannot write to " + sinks.get(0).location() + " through two tables");
     }
-    List<Tree> clauses = nodes(parse(query)).filter(node -> writesTo(node, table)).collect(toList());
+    List<Tree> clauses =
+        nodes(parse(query)).filter(node -> writesTo(node, table)).collect(toList());
     // Hive would look for the partition in the metastore, find none, and overwrite.
-    if (clauses.stream().flatMap(InsertClauses::nodes).anyMatch(node -> node.getType() == HiveParser.TOK_IFNOTEXISTS)) {
-      throw new InvalidTableException("INSERT OVERWRITE ... IF NOT EXISTS is not supported on " + table);
+    if (clauses.stream()
+        .flatMap(InsertClauses::nodes)
+        .anyMatch(node -> node.getType() == HiveParser.TOK_IFNOTEXISTS)) {
+      throw new InvalidTableException(
+          "INSERT OVERWRITE ... IF NOT EXISTS is not supported on " + table);
     }
     if (sinks.size() > 1 && clauses.stream().map(Tree::getType).distinct().count() > 1) {
       throw new InvalidTableException("One statement cannot both append to and overwrite " + table);
@@ -45,16 +50,22 @@ final class InsertClauses {
   }
 
   private static boolean writesTo(Tree node, String table) {
-    if ((node.getType() != HiveParser.TOK_DESTINATION && node.getType() != HiveParser.TOK_INSERT_INTO)
+    if ((node.getType() != HiveParser.TOK_DESTINATION
+            && node.getType() != HiveParser.TOK_INSERT_INTO)
         || node.getChild(0).getType() != HiveParser.TOK_TAB) {
       return false;
     }
     Tree name = node.getChild(0).getChild(0);
-    String unqualified = BaseSemanticAnalyzer.unescapeIdentifier(name.getChild(name.getChildCount() - 1).getText());
+    String unqualified =
+        BaseSemanticAnalyzer.unescapeIdentifier(name.getChild(name.getChildCount() - 1).getText());
     return table.endsWith("." + unqualified.toLowerCase(Locale.ROOT));
   }
 
   private static Stream<Tree> nodes(Tree root) {
-    return Stream.concat(Stream.of(root), IntStream.range(0, root.getChildCount()).mapToObj(root::getChild).flatMap(InsertClauses::nodes));
+    return Stream.concat(
+        Stream.of(root),
+        IntStream.range(0, root.getChildCount())
+            .mapToObj(root::getChild)
+            .flatMap(InsertClauses::nodes));
   }
 }

@@ -1,19 +1,18 @@
 package dev.forager.lake.internal.handler;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
-import org.apache.hadoop.conf.Configuration;
+import dev.forager.common.internal.InvalidTableException;
+import dev.forager.common.internal.TableProperties;
 import dev.forager.lake.internal.Definition;
 import dev.forager.lake.internal.ExternalTables;
 import dev.forager.lake.internal.Failures;
+import dev.forager.lake.internal.type.StoredType;
 import java.io.IOException;
-import dev.forager.common.internal.InvalidTableException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
-import dev.forager.lake.internal.type.StoredType;
-import dev.forager.common.internal.TableProperties;
-
+import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.hive.metastore.HiveMetaHook;
 import org.apache.hadoop.hive.metastore.api.CreateTableRequest;
 import org.apache.hadoop.hive.metastore.api.EnvironmentContext;
@@ -41,13 +40,21 @@ public abstract class LakeMetaHook implements HiveMetaHook {
 
   protected abstract void create(Table table) throws IOException;
 
-  /** The operation is the name of Hive's {@code AlterTableType}, or empty for Hive's own updates. */
-  protected abstract void alter(Table table, String operation, EnvironmentContext context) throws IOException;
+  /**
+   * The operation is the name of Hive's {@code AlterTableType}, or empty for Hive's own updates.
+   */
+  protected abstract void alter(Table table, String operation, EnvironmentContext context)
+      throws IOException;
 
   @Override
   public final void preCreateTable(CreateTableRequest request) throws MetaException {
     if (request.getPrimaryKeysSize() > 0) {
-      throw new MetaException("PRIMARY KEY is not supported on a " + format + " table: its keys are " + format + "'s to define");
+      throw new MetaException(
+          "PRIMARY KEY is not supported on a "
+              + format
+              + " table: its keys are "
+              + format
+              + "'s to define");
     }
     preCreateTable(request.getTable());
   }
@@ -65,18 +72,23 @@ public abstract class LakeMetaHook implements HiveMetaHook {
   @Override
   public final void preAlterTable(Table table, EnvironmentContext context) throws MetaException {
     String operation =
-        context == null || context.getProperties() == null ? "" : context.getProperties().getOrDefault(ALTER_TABLE_OPERATION_TYPE, "");
+        context == null || context.getProperties() == null
+            ? ""
+            : context.getProperties().getOrDefault(ALTER_TABLE_OPERATION_TYPE, "");
     attempt(
         () -> {
           if (operation.equals("ADDPROPS")) {
             checkProperties(table);
           }
-          table.getParameters().keySet().removeIf(name -> name.startsWith(PartitionClause.STATIC_VALUE));
+          table
+              .getParameters()
+              .keySet()
+              .removeIf(name -> name.startsWith(PartitionClause.STATIC_VALUE));
           alter(table, operation, context);
         });
   }
 
-    /** Whether this is one of the format's own properties that start with {@code forager.}. */
+  /** Whether this is one of the format's own properties that start with {@code forager.}. */
   protected boolean isOwnProperty(String name) {
     return false;
   }
@@ -85,7 +97,9 @@ public abstract class LakeMetaHook implements HiveMetaHook {
     TableProperties own = ownProperties(table);
     for (String name : own.names()) {
       if (name.toLowerCase(Locale.ROOT).startsWith("forager.") && !isOwnProperty(name)) {
-        throw own.invalid(name, "no such property, since " + format + " tables take none that start with forager.");
+        throw own.invalid(
+            name,
+            "no such property, since " + format + " tables take none that start with forager.");
       }
       // Hive lets these pose as the parts of the definition that have the same names.
       if (Arrays.asList("location", "name", "columns", "columns.types").contains(name)) {
@@ -96,7 +110,8 @@ public abstract class LakeMetaHook implements HiveMetaHook {
 
   /** The SERDEPROPERTIES and TBLPROPERTIES. */
   protected static TableProperties ownProperties(Table table) {
-    return new TableProperties(table.getSd().getSerdeInfo().getParameters()).with(table.getParameters());
+    return new TableProperties(table.getSd().getSerdeInfo().getParameters())
+        .with(table.getParameters());
   }
 
   protected static Definition definition(Table table) {
@@ -106,22 +121,35 @@ public abstract class LakeMetaHook implements HiveMetaHook {
   /** The columns of the statement's PARTITIONED BY, which Hive has added to the table's others. */
   protected final List<String> partitionedBy() {
     List<String> names = new ArrayList<>();
-    for (Object part : (List<?>) SessionStateUtil.getResource(conf, hive_metastoreConstants.PARTITION_TRANSFORM_SPEC).orElse(Collections.emptyList())) {
+    for (Object part :
+        (List<?>)
+            SessionStateUtil.getResource(conf, hive_metastoreConstants.PARTITION_TRANSFORM_SPEC)
+                .orElse(Collections.emptyList())) {
       TransformSpec spec = (TransformSpec) part;
       if (spec.getTransformType() != TransformSpec.TransformType.IDENTITY) {
         throw new InvalidTableException(
-            "Cannot partition by " + spec.getTransformType() + "(" + spec.getColumnName() + "): only whole columns are supported");
+            "Cannot partition by "
+                + spec.getTransformType()
+                + "("
+                + spec.getColumnName()
+                + "): only whole columns are supported");
       }
       names.add(spec.getColumnName().toLowerCase(Locale.ROOT));
     }
     return names;
   }
 
-    /** For a definition of a table that exists already. */
+  /** For a definition of a table that exists already. */
   protected final void checkPartitionedBy(LakeTable stored) {
     for (String column : partitionedBy()) {
       if (stored.partitionKeys().stream().noneMatch(column::equalsIgnoreCase)) {
-        throw new InvalidTableException("Cannot partition by " + column + ": the " + format + " table is partitioned by " + stored.partitionKeys());
+        throw new InvalidTableException(
+            "Cannot partition by "
+                + column
+                + ": the "
+                + format
+                + " table is partitioned by "
+                + stored.partitionKeys());
       }
     }
   }
@@ -135,14 +163,15 @@ public abstract class LakeMetaHook implements HiveMetaHook {
   }
 
   /** Declares the stored columns, before those of a PARTITIONED BY. */
-    protected static void takeColumns(Table table, StoredType<?> stored) {
+  protected static void takeColumns(Table table, StoredType<?> stored) {
     List<FieldSchema> given = new ArrayList<>(table.getSd().getCols());
     given.removeIf(column -> column.getName().equals(HandlerSerDe.PLACEHOLDER));
     List<FieldSchema> columns = new ArrayList<>();
     for (int i = 0; i < stored.names().size(); i++) {
       String name = stored.names().get(i).toLowerCase(Locale.ROOT);
       if (given.stream().noneMatch(column -> column.getName().equals(name))) {
-        columns.add(new FieldSchema(name, stored.children().get(i).toHive(name).getTypeName(), null));
+        columns.add(
+            new FieldSchema(name, stored.children().get(i).toHive(name).getTypeName(), null));
       }
     }
     columns.addAll(given);

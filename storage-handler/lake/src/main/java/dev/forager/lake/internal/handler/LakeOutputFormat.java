@@ -1,31 +1,37 @@
 package dev.forager.lake.internal.handler;
 
-import org.apache.hadoop.conf.Configuration;
 import dev.forager.lake.internal.Definition;
-import org.apache.hadoop.hive.ql.exec.FileSinkOperator;
-import org.apache.hadoop.fs.FileSystem;
-import org.apache.hadoop.hive.ql.io.HiveOutputFormat;
-import java.io.IOException;
 import dev.forager.lake.internal.read.InspectedRow;
-import org.apache.hadoop.mapred.JobConf;
-import org.apache.hadoop.io.NullWritable;
-import org.apache.hadoop.fs.Path;
-import org.apache.hadoop.util.Progressable;
+import java.io.IOException;
 import java.util.Properties;
-import org.apache.hadoop.mapred.RecordWriter;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.hive.ql.exec.FileSinkOperator;
+import org.apache.hadoop.hive.ql.io.HiveOutputFormat;
 import org.apache.hadoop.hive.ql.io.StreamingOutputFormat;
+import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.io.Writable;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapred.RecordWriter;
+import org.apache.hadoop.util.Progressable;
 
 /**
  * Stages the rows of a task, for {@link LakeStorageHandler} to commit. As a streaming format it is
  * opened by tasks without rows too, so that such an attempt outranks an earlier one with rows.
  */
-public abstract class LakeOutputFormat implements HiveOutputFormat<NullWritable, Writable>, StreamingOutputFormat {
+public abstract class LakeOutputFormat
+    implements HiveOutputFormat<NullWritable, Writable>, StreamingOutputFormat {
   protected abstract LakeTable open(Definition table, Configuration conf) throws IOException;
 
   @Override
   public final FileSinkOperator.RecordWriter getHiveRecordWriter(
-      JobConf job, Path sinkPath, Class<? extends Writable> valueClass, boolean isCompressed, Properties properties, Progressable progress)
+      JobConf job,
+      Path sinkPath,
+      Class<? extends Writable> valueClass,
+      boolean isCompressed,
+      Properties properties,
+      Progressable progress)
       throws IOException {
     Definition table = LakeStorageHandler.written(properties);
     Staging staging = Staging.of(table, job);
@@ -33,12 +39,12 @@ public abstract class LakeOutputFormat implements HiveOutputFormat<NullWritable,
     TaskWriter writer = open(table, job).newWriter(attempt);
     return new FileSinkOperator.RecordWriter() {
       private boolean hasRows;
-private boolean closed;
+      private boolean closed;
 
       @Override
       public void write(Writable row) throws IOException {
         writer.write((InspectedRow) row);
-hasRows = true;
+        hasRows = true;
       }
 
       @Override

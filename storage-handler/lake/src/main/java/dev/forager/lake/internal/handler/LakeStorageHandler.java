@@ -1,43 +1,43 @@
 package dev.forager.lake.internal.handler;
 
-import java.util.Collections;
-import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.hive.ql.metadata.DefaultStorageHandler;
-import dev.forager.lake.internal.Definition;
-import org.apache.hadoop.hive.ql.plan.DynamicPartitionCtx;
-import dev.forager.lake.internal.Failures;
-import org.apache.hadoop.hive.ql.plan.FileSinkDesc;
-import java.util.HashMap;
-import org.apache.hadoop.hive.conf.HiveConf;
-import org.apache.hadoop.hive.ql.metadata.HiveException;
-import java.io.IOException;
-import org.apache.hadoop.hive.ql.metadata.InputEstimator;
-import dev.forager.common.internal.InvalidTableException;
-import org.apache.hadoop.mapred.JobConf;
-import java.util.List;
-import java.util.Locale;
-import org.slf4j.LoggerFactory;
-import java.util.Map;
-import java.util.Optional;
-import org.apache.hadoop.fs.Path;
-import java.util.Properties;
-import org.apache.hadoop.hive.ql.exec.TableScanOperator;
-import java.net.URI;
-import java.net.URISyntaxException;
-import java.io.UncheckedIOException;
 import static java.util.stream.Collectors.toList;
 
-import org.apache.hadoop.hive.common.StatsSetupConst;
+import dev.forager.common.internal.InvalidTableException;
+import dev.forager.lake.internal.Definition;
+import dev.forager.lake.internal.Failures;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Properties;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.hive.common.FileUtils;
+import org.apache.hadoop.hive.common.StatsSetupConst;
+import org.apache.hadoop.hive.conf.HiveConf;
 import org.apache.hadoop.hive.metastore.api.FieldSchema;
 import org.apache.hadoop.hive.ql.Context.Operation;
 import org.apache.hadoop.hive.ql.ddl.DDLOperationContext;
-import org.apache.hadoop.hive.ql.ddl.table.partition.show.ShowPartitionsDesc;
 import org.apache.hadoop.hive.ql.ddl.table.create.CreateTableDesc;
+import org.apache.hadoop.hive.ql.ddl.table.partition.show.ShowPartitionsDesc;
+import org.apache.hadoop.hive.ql.exec.TableScanOperator;
+import org.apache.hadoop.hive.ql.metadata.DefaultStorageHandler;
+import org.apache.hadoop.hive.ql.metadata.HiveException;
+import org.apache.hadoop.hive.ql.metadata.InputEstimator;
 import org.apache.hadoop.hive.ql.metadata.Table;
 import org.apache.hadoop.hive.ql.parse.SemanticException;
 import org.apache.hadoop.hive.ql.parse.TransformSpec;
+import org.apache.hadoop.hive.ql.plan.DynamicPartitionCtx;
+import org.apache.hadoop.hive.ql.plan.FileSinkDesc;
 import org.apache.hadoop.hive.ql.stats.Partish;
+import org.apache.hadoop.mapred.JobConf;
+import org.slf4j.LoggerFactory;
 
 /**
  * What the storage handlers of lake tables share. Hive sees partition columns as ordinary ones, and
@@ -46,7 +46,9 @@ import org.apache.hadoop.hive.ql.stats.Partish;
 public abstract class LakeStorageHandler extends DefaultStorageHandler implements InputEstimator {
   protected abstract LakeTable open(Definition table, Configuration conf) throws IOException;
 
-  /** The table of a write. Its location property is genuine, or the write would not have compiled. */
+  /**
+   * The table of a write. Its location property is genuine, or the write would not have compiled.
+   */
   static Definition written(Properties table) {
     return new Definition(table, new Path(table.getProperty("location")));
   }
@@ -74,7 +76,10 @@ public abstract class LakeStorageHandler extends DefaultStorageHandler implement
   public final List<TransformSpec> getPartitionTransformSpec(Table table) {
     try {
       return getPartitionKeys(table).stream()
-          .map(key -> new TransformSpec(key.getName(), TransformSpec.TransformType.IDENTITY, Optional.empty()))
+          .map(
+              key ->
+                  new TransformSpec(
+                      key.getName(), TransformSpec.TransformType.IDENTITY, Optional.empty()))
           .collect(toList());
     } catch (InvalidTableException unreadable) {
       return Collections.emptyList();
@@ -84,12 +89,15 @@ public abstract class LakeStorageHandler extends DefaultStorageHandler implement
   @Override
   public final List<FieldSchema> getPartitionKeys(Table table) {
     return open(table).partitionKeys().stream()
-        .flatMap(key -> table.getCols().stream().filter(column -> column.getName().equalsIgnoreCase(key)))
+        .flatMap(
+            key ->
+                table.getCols().stream().filter(column -> column.getName().equalsIgnoreCase(key)))
         .collect(toList());
   }
 
   @Override
-  public final void validatePartSpec(Table table, Map<String, String> clause) throws SemanticException {
+  public final void validatePartSpec(Table table, Map<String, String> clause)
+      throws SemanticException {
     try {
       PartitionClause.accept(table, clause, open(table).partitionKeys());
     } catch (InvalidTableException e) {
@@ -98,18 +106,27 @@ public abstract class LakeStorageHandler extends DefaultStorageHandler implement
   }
 
   @Override
-  public final List<String> showPartitions(DDLOperationContext context, Table table) throws HiveException {
+  public final List<String> showPartitions(DDLOperationContext context, Table table)
+      throws HiveException {
     ShowPartitionsDesc statement = (ShowPartitionsDesc) context.getWork().getDDLDesc();
-    Map<String, String> wanted = statement.getPartSpec() == null ? Collections.emptyMap() : statement.getPartSpec();
+    Map<String, String> wanted =
+        statement.getPartSpec() == null ? Collections.emptyMap() : statement.getPartSpec();
     try {
       LakeTable stored = open(table);
-      List<String> keys = stored.partitionKeys().stream().map(key -> key.toLowerCase(Locale.ROOT)).collect(toList());
+      List<String> keys =
+          stored.partitionKeys().stream()
+              .map(key -> key.toLowerCase(Locale.ROOT))
+              .collect(toList());
       if (keys.isEmpty()) {
-        throw new HiveException(org.apache.hadoop.hive.ql.ErrorMsg.TABLE_NOT_PARTITIONED, table.getTableName());
+        throw new HiveException(
+            org.apache.hadoop.hive.ql.ErrorMsg.TABLE_NOT_PARTITIONED, table.getTableName());
       }
       return stored.partitions().stream()
           .map(partition -> partition.values)
-          .filter(values -> wanted.keySet().stream().allMatch(key -> values.get(keys.indexOf(key)).equals(wanted.get(key))))
+          .filter(
+              values ->
+                  wanted.keySet().stream()
+                      .allMatch(key -> values.get(keys.indexOf(key)).equals(wanted.get(key))))
           .map(values -> FileUtils.makePartName(keys, values))
           .sorted()
           .limit(statement.getLimit() < 0 ? Long.MAX_VALUE : statement.getLimit())
@@ -121,7 +138,8 @@ public abstract class LakeStorageHandler extends DefaultStorageHandler implement
 
   /** The one call that Hive makes for every sink of a statement as it compiles it. */
   @Override
-  public final DynamicPartitionCtx createDPContext(HiveConf query, Table table, Operation operation) throws SemanticException {
+  public final DynamicPartitionCtx createDPContext(HiveConf query, Table table, Operation operation)
+      throws SemanticException {
     Definition definition = Definition.of(table);
     try {
       if (!written(table.getMetadata()).location().equals(definition.location())) {
@@ -149,7 +167,8 @@ public abstract class LakeStorageHandler extends DefaultStorageHandler implement
 
   @Override
   public final void setTableLocationForCTAS(CreateTableDesc statement, String location) {
-    throw new InvalidTableException("CREATE TABLE AS SELECT is not supported for a lake table: create it, then INSERT");
+    throw new InvalidTableException(
+        "CREATE TABLE AS SELECT is not supported for a lake table: create it, then INSERT");
   }
 
   @Override
@@ -158,10 +177,12 @@ public abstract class LakeStorageHandler extends DefaultStorageHandler implement
   }
 
   @Override
-  public final void storageHandlerCommit(Properties properties, Operation operation) throws HiveException {
+  public final void storageHandlerCommit(Properties properties, Operation operation)
+      throws HiveException {
     Definition definition = written(properties);
-try {
-Sinks.of(getConf()).commit(definition.location(), open(definition, getConf()), operation == Operation.IOW);
+    try {
+      Sinks.of(getConf())
+          .commit(definition.location(), open(definition, getConf()), operation == Operation.IOW);
     } catch (IOException | RuntimeException e) {
       throw new HiveException(Failures.describe(e), e);
     }
@@ -189,7 +210,8 @@ Sinks.of(getConf()).commit(definition.location(), open(definition, getConf()), o
 
   /** Without an estimate, Hive would scan a table of any size inside the server. */
   @Override
-  public final Estimation estimate(JobConf job, TableScanOperator scan, long remaining) throws HiveException {
+  public final Estimation estimate(JobConf job, TableScanOperator scan, long remaining)
+      throws HiveException {
     try {
       return new Estimation(0, open(scan.getConf().getTableMetadata()).size().bytes);
     } catch (IOException | RuntimeException e) {
@@ -197,9 +219,9 @@ Sinks.of(getConf()).commit(definition.location(), open(definition, getConf()), o
     }
   }
 
-
   @Override
-  public final URI getURIForAuth(org.apache.hadoop.hive.metastore.api.Table table) throws URISyntaxException {
+  public final URI getURIForAuth(org.apache.hadoop.hive.metastore.api.Table table)
+      throws URISyntaxException {
     String location = table.getSd().getLocation();
     return location == null ? super.getURIForAuth(table) : new Path(location).toUri();
   }

@@ -1,18 +1,15 @@
 package dev.forager.lake.internal.handler;
 
-import java.util.Collections;
-
+import dev.forager.lake.internal.type.StoredType;
 import java.io.IOException;
+import java.util.Collections;
 import java.util.List;
 import org.apache.hadoop.fs.Path;
-import dev.forager.lake.internal.type.StoredType;
 
 /** A lake table as it is now, seen through a Hive definition. */
 public interface LakeTable {
   /** The stored columns, as a struct. */
   StoredType<?> columns();
-
-  
 
   /** Refuses a write that would lose values, or that cannot be made safe. */
   void checkWritable(boolean overwrites);
@@ -22,9 +19,10 @@ public interface LakeTable {
   /** Each partition that has rows; an unpartitioned table has one, or none. */
   List<StoredPartition> partitions() throws IOException;
 
-    /** The whole table, as if it were one partition. */
+  /** The whole table, as if it were one partition. */
   default StoredPartition size() throws IOException {
-    return partitions().stream().reduce(new StoredPartition(Collections.emptyList(), 0, 0), StoredPartition::plus);
+    return partitions().stream()
+        .reduce(new StoredPartition(Collections.emptyList(), 0, 0), StoredPartition::plus);
   }
 
   /** Starts one task's share of a write. All its files go into the folder. */

@@ -1,29 +1,18 @@
 package dev.forager.lake.internal.handler;
 
-import dev.forager.lake.internal.type.PlainValues;
-
-import java.util.LinkedHashMap;
-import java.util.Locale;
-import java.util.Optional;
-
-import dev.forager.lake.internal.Definition;
-import org.apache.hadoop.hive.conf.HiveConf;
-import java.util.stream.IntStream;
-import dev.forager.common.internal.InvalidTableException;
-import java.util.List;
-import java.util.Map;
-import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorConverters;
-import java.util.Objects;
-import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector;
-import org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory;
-import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoFactory;
 import static java.util.stream.Collectors.toList;
 
+import dev.forager.common.internal.InvalidTableException;
+import dev.forager.lake.internal.Definition;
+import dev.forager.lake.internal.type.PlainValues;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import org.apache.hadoop.hive.ql.metadata.Table;
-import org.apache.hadoop.hive.ql.parse.ASTNode;
-import org.apache.hadoop.hive.ql.parse.HiveParser;
-import org.apache.hadoop.hive.ql.parse.ParseException;
-import org.apache.hadoop.hive.ql.parse.ParseUtils;
+import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoFactory;
 
 /** The PARTITION clause of a statement, on a table whose partitions Hive knows nothing of. */
 final class PartitionClause {
@@ -36,12 +25,19 @@ final class PartitionClause {
    * are all that tasks and the commit are given.
    */
   static void accept(Table table, Map<String, String> clause, List<String> partitionKeys) {
-    List<String> columns = table.getCols().stream().map(org.apache.hadoop.hive.metastore.api.FieldSchema::getName).collect(toList());
+    List<String> columns =
+        table.getCols().stream()
+            .map(org.apache.hadoop.hive.metastore.api.FieldSchema::getName)
+            .collect(toList());
     for (Map.Entry<String, String> entry : clause.entrySet()) {
       String key = entry.getKey();
       if (!columns.contains(key) || partitionKeys.stream().noneMatch(key::equalsIgnoreCase)) {
         throw new InvalidTableException(
-            key + " is no declared partition column of " + table.getTableName() + ", which is partitioned by " + partitionKeys);
+            key
+                + " is no declared partition column of "
+                + table.getTableName()
+                + ", which is partitioned by "
+                + partitionKeys);
       }
       if (entry.getValue() != null) {
         checkValue(key, entry.getValue(), table.getCols().get(columns.indexOf(key)).getType());
@@ -54,8 +50,9 @@ final class PartitionClause {
 
   /** Hive would write NULL for a value of the wrong type. */
   private static void checkValue(String key, String value, String type) {
-        if (PlainValues.parse(value, TypeInfoFactory.getPrimitiveTypeInfo(type)) == null) {
-      throw new InvalidTableException("Invalid value '" + value + "' for partition column " + key + " of type " + type);
+    if (PlainValues.parse(value, TypeInfoFactory.getPrimitiveTypeInfo(type)) == null) {
+      throw new InvalidTableException(
+          "Invalid value '" + value + "' for partition column " + key + " of type " + type);
     }
   }
 
@@ -64,7 +61,9 @@ final class PartitionClause {
     long dynamic = clause.values().stream().filter(Objects::isNull).count();
     if (!selected.stream().skip(selected.size() - dynamic).allMatch(clause::containsKey)) {
       throw new InvalidTableException(
-          "Dynamic partition columns must be the table's last: leave them out of the PARTITION clause, and select " + selected + " in that order");
+          "Dynamic partition columns must be the table's last: leave them out of the PARTITION clause, and select "
+              + selected
+              + " in that order");
     }
   }
 
@@ -72,9 +71,10 @@ final class PartitionClause {
     return table.properties().under(STATIC_VALUE);
   }
 
-/** The partition that a write names, if it gives every key a value. */
-static Optional<Map<String, String>> wholePartition(Definition table, List<String> keys) {
-Map<String, String> values = new LinkedHashMap<>();
-keys.forEach(key -> values.put(key, staticValues(table).get(key.toLowerCase(Locale.ROOT))));
-return values.containsValue(null) ? Optional.empty() : Optional.of(values);
-}}
+  /** The partition that a write names, if it gives every key a value. */
+  static Optional<Map<String, String>> wholePartition(Definition table, List<String> keys) {
+    Map<String, String> values = new LinkedHashMap<>();
+    keys.forEach(key -> values.put(key, staticValues(table).get(key.toLowerCase(Locale.ROOT))));
+    return values.containsValue(null) ? Optional.empty() : Optional.of(values);
+  }
+}

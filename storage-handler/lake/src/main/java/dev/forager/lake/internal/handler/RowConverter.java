@@ -1,21 +1,20 @@
 package dev.forager.lake.internal.handler;
 
-import dev.forager.lake.internal.type.Hierarchy;
 import dev.forager.lake.internal.read.InspectedRow;
+import dev.forager.lake.internal.type.Hierarchy;
+import dev.forager.lake.internal.type.Match;
+import dev.forager.lake.internal.type.PlainValues;
+import dev.forager.lake.internal.type.StoredType;
+import java.io.Serializable;
 import java.util.LinkedHashMap;
 import java.util.List;
-import org.apache.hadoop.hive.serde2.objectinspector.ListObjectInspector;
 import java.util.Map;
+import org.apache.hadoop.hive.serde2.objectinspector.ListObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.MapObjectInspector;
-import dev.forager.lake.internal.type.Match;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
-import dev.forager.lake.internal.type.PlainValues;
 import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector;
-import java.io.Serializable;
-import dev.forager.lake.internal.type.StoredType;
 import org.apache.hadoop.hive.serde2.objectinspector.StructField;
 import org.apache.hadoop.hive.serde2.objectinspector.StructObjectInspector;
-
 
 /**
  * Turns Hive's rows into a format's, and refuses a value that the format would not keep as it is.
@@ -58,7 +57,12 @@ public abstract class RowConverter<T, R> {
         return convertStruct(value, (StructObjectInspector) inspector, match);
       case LIST:
         ListObjectInspector list = (ListObjectInspector) inspector;
-        return list(list.getList(value).stream().map(element -> part(element, list.getListElementObjectInspector(), match.parts().get(0))).toArray());
+        return list(
+            list.getList(value).stream()
+                .map(
+                    element ->
+                        part(element, list.getListElementObjectInspector(), match.parts().get(0)))
+                .toArray());
       case MAP:
         return convertMap(value, (MapObjectInspector) inspector, match);
       default:
@@ -73,7 +77,11 @@ public abstract class RowConverter<T, R> {
     List<? extends StructField> fields = inspector.getAllStructFieldRefs();
     for (int i = 0; i < match.parts().size(); i++) {
       Match<T> field = match.parts().get(i);
-      values[field.position()] = convertValue(inspector.getStructFieldData(value, fields.get(i)), fields.get(i).getFieldObjectInspector(), field);
+      values[field.position()] =
+          convertValue(
+              inspector.getStructFieldData(value, fields.get(i)),
+              fields.get(i).getFieldObjectInspector(),
+              field);
     }
     for (int i = 0; i < stored.size(); i++) {
       if (values[i] == null && isRequired(stored.get(i).source())) {
@@ -85,7 +93,11 @@ public abstract class RowConverter<T, R> {
 
   private Object convertMap(Object value, MapObjectInspector inspector, Match<T> match) {
     Map<Object, Object> entries = new LinkedHashMap<>();
-    inspector.getMap(value).forEach((key, entry) -> entries.put(
+    inspector
+        .getMap(value)
+        .forEach(
+            (key, entry) ->
+                entries.put(
                     part(key, inspector.getMapKeyObjectInspector(), match.parts().get(0)),
                     part(entry, inspector.getMapValueObjectInspector(), match.parts().get(1))));
     if (entries.containsKey(null)) {
@@ -103,17 +115,30 @@ public abstract class RowConverter<T, R> {
   }
 
   private IllegalArgumentException nullRefused(String path) {
-    return new IllegalArgumentException("Cannot write NULL to " + path + ", which is NOT NULL in " + format);
+    return new IllegalArgumentException(
+        "Cannot write NULL to " + path + ", which is NOT NULL in " + format);
   }
 
-  protected final IllegalArgumentException inexact(Serializable value, Match<T> match, String holder) {
-    return new IllegalArgumentException("Cannot write " + describe(value) + " to " + match.path() + ": " + format + "'s " + holder + " cannot hold it exactly");
+  protected final IllegalArgumentException inexact(
+      Serializable value, Match<T> match, String holder) {
+    return new IllegalArgumentException(
+        "Cannot write "
+            + describe(value)
+            + " to "
+            + match.path()
+            + ": "
+            + format
+            + "'s "
+            + holder
+            + " cannot hold it exactly");
   }
 
   private static String describe(Serializable value) {
     if (value instanceof byte[]) {
       return ((byte[]) value).length + " bytes";
     }
-    return value instanceof String ? ((String) value).codePoints().count() + " characters" : value.toString();
+    return value instanceof String
+        ? ((String) value).codePoints().count() + " characters"
+        : value.toString();
   }
 }

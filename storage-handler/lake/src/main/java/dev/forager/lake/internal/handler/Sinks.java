@@ -1,18 +1,18 @@
 package dev.forager.lake.internal.handler;
 
-import java.util.ArrayList;
-import java.util.concurrent.ConcurrentHashMap;
-import org.apache.hadoop.conf.Configuration;
+import static java.util.stream.Collectors.toList;
+
 import dev.forager.lake.internal.Definition;
-import org.apache.hadoop.hive.conf.HiveConf;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import org.apache.hadoop.fs.Path;
 import java.util.Set;
-import static java.util.stream.Collectors.toList;
-
+import java.util.concurrent.ConcurrentHashMap;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.hive.conf.HiveConf;
 import org.apache.hadoop.hive.ql.QueryState;
 import org.apache.hadoop.hive.ql.session.SessionStateUtil;
 
@@ -29,7 +29,8 @@ final class Sinks {
 
   static Sinks of(Configuration query) {
     QueryState state =
-        SessionStateUtil.getQueryState(query).orElseThrow(() -> new IllegalStateException("No statement is running"));
+        SessionStateUtil.getQueryState(query)
+            .orElseThrow(() -> new IllegalStateException("No statement is running"));
     return of(state);
   }
 
@@ -54,7 +55,9 @@ final class Sinks {
   }
 
   private List<Staging> at(Path location) {
-    return pending.values().stream().filter(sink -> sink.table().location().equals(location)).collect(toList());
+    return pending.values().stream()
+        .filter(sink -> sink.table().location().equals(location))
+        .collect(toList());
   }
 
   void commit(Path location, LakeTable table, boolean overwrites) throws IOException {

@@ -1,48 +1,49 @@
 package dev.forager.lake.internal.handler;
 
-import java.util.Optional;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toList;
 
+import dev.forager.lake.internal.Definition;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
-import org.apache.hadoop.conf.Configuration;
-import dev.forager.lake.internal.Definition;
-import org.apache.hadoop.fs.FileStatus;
-import org.apache.hadoop.fs.FileSystem;
-import java.io.IOException;
-import org.apache.hadoop.mapred.JobConf;
 import java.util.List;
 import java.util.Locale;
-import org.slf4j.LoggerFactory;
-import org.apache.hadoop.fs.Path;
+import java.util.Optional;
 import java.util.UUID;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.toList;
-
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.hive.ql.exec.Operator;
+import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapred.TaskAttemptID;
+import org.slf4j.LoggerFactory;
 
 /**
  * The hidden folder, inside a table's, where the tasks of one INSERT leave their files: {@code
- * <task>/<attempt>/}, with a marker once the attempt has written them all. 
+ * <task>/<attempt>/}, with a marker once the attempt has written them all.
  */
 final class Staging {
   private static final String WRITE_ID = "forager.write.id.";
   private static final String FINISHED = "_finished";
-private static final String FINISHED_EMPTY = "_finished_empty";
+  private static final String FINISHED_EMPTY = "_finished_empty";
 
   private final Definition table;
-private final FileSystem files;
+  private final FileSystem files;
   private final Path folder;
 
   private Staging(Definition table, UUID id, Configuration conf) throws IOException {
     this.table = table;
-folder = new Path(table.location(), ".hive-staging_forager_" + id);
+    folder = new Path(table.location(), ".hive-staging_forager_" + id);
     files = folder.getFileSystem(conf);
   }
 
-  /** Names the folder as the statement is compiled. Its tasks and its commit inherit the setting. */
+  /**
+   * Names the folder as the statement is compiled. Its tasks and its commit inherit the setting.
+   */
   static Staging reserve(Definition table, Configuration query) throws IOException {
     UUID id = UUID.randomUUID();
     query.set(settingFor(table), id.toString());
@@ -52,21 +53,22 @@ folder = new Path(table.location(), ".hive-staging_forager_" + id);
   static Staging of(Definition table, Configuration conf) throws IOException {
     String id = conf.get(settingFor(table));
     if (id == null) {
-      throw new IOException("Cannot write to " + table.name() + ": only INSERT on Hive 4 can commit to it");
+      throw new IOException(
+          "Cannot write to " + table.name() + ": only INSERT on Hive 4 can commit to it");
     }
     return new Staging(table, UUID.fromString(id), conf);
   }
 
   Definition table() {
-return table;
-}
+    return table;
+  }
 
-/** Tells this INSERT clause from the statement's others. */
-String sink() {
-return settingFor(table);
-}
+  /** Tells this INSERT clause from the statement's others. */
+  String sink() {
+    return settingFor(table);
+  }
 
-/** Hive lets a statement write a table twice only under different static partitions. */
+  /** Hive lets a statement write a table twice only under different static partitions. */
   private static String settingFor(Definition table) {
     return WRITE_ID + digest(table.name(), PartitionClause.staticValues(table).toString());
   }
@@ -80,7 +82,10 @@ return settingFor(table);
     TaskAttemptID attempt = TaskAttemptID.forName(job.get("mapred.task.id"));
     String task =
         String.format(Locale.ROOT, "%06d_", attempt.getTaskID().getId())
-            + digest(attempt.getTaskID().toString(), job.get(Operator.CONTEXT_NAME_KEY, ""), sinkPath.toString());
+            + digest(
+                attempt.getTaskID().toString(),
+                job.get(Operator.CONTEXT_NAME_KEY, ""),
+                sinkPath.toString());
     Path own = new Path(new Path(folder, task), Integer.toString(attempt.getId()));
     if (files.exists(own) || !files.mkdirs(own)) {
       throw new IOException("Cannot create " + own + " for one writer alone");
@@ -89,11 +94,11 @@ return settingFor(table);
   }
 
   void finishAttempt(Path attempt, boolean hasRows) throws IOException {
-files.create(new Path(attempt, hasRows ? FINISHED : FINISHED_EMPTY), false).close();
-}
+    files.create(new Path(attempt, hasRows ? FINISHED : FINISHED_EMPTY), false).close();
+  }
 
   /** The last finished attempt of each task, if it wrote any row. */
- List<Path> attemptsWithRows() throws IOException {
+  List<Path> attemptsWithRows() throws IOException {
     List<Path> finished = new ArrayList<>();
     for (Path task : files.exists(folder) ? children(folder) : Collections.<Path>emptyList()) {
       lastFinished(task).ifPresent(finished::add);
@@ -103,15 +108,24 @@ files.create(new Path(attempt, hasRows ? FINISHED : FINISHED_EMPTY), false).clos
 
   private Optional<Path> lastFinished(Path task) throws IOException {
     List<Path> attempts = children(task);
-    attempts.sort(Comparator.comparing((Path attempt) -> Integer.valueOf(attempt.getName())).reversed());
+    attempts.sort(
+        Comparator.comparing((Path attempt) -> Integer.valueOf(attempt.getName())).reversed());
     for (Path attempt : attempts) {
       if (files.exists(new Path(attempt, FINISHED))) {
-        return Optional.of(attempt); }
-if (files.exists(new Path(attempt, FINISHED_EMPTY))) { return Optional.empty(); } } throw new IOException("No attempt of the task in " + task + " has finished");
+        return Optional.of(attempt);
+      }
+      if (files.exists(new Path(attempt, FINISHED_EMPTY))) {
+        return Optional.empty();
+      }
+    }
+    throw new IOException("No attempt of the task in " + task + " has finished");
   }
 
   private List<Path> children(Path parent) throws IOException {
-    return Arrays.stream(files.listStatus(parent)).map(FileStatus::getPath).sorted().collect(toList());
+    return Arrays.stream(files.listStatus(parent))
+        .map(FileStatus::getPath)
+        .sorted()
+        .collect(toList());
   }
 
   void deleteQuietly() {

@@ -11,11 +11,10 @@ public final class StoredPartition {
   public StoredPartition(List<String> values, long rows, long bytes) {
     this.values = values;
     this.rows = rows;
-        this.bytes = bytes;
+    this.bytes = bytes;
   }
 
   public StoredPartition plus(StoredPartition more) {
     return new StoredPartition(values, rows + more.rows, bytes + more.bytes);
   }
-
 }

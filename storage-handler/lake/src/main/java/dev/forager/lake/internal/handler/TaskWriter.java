@@ -1,8 +1,8 @@
 package dev.forager.lake.internal.handler;
 
+import dev.forager.lake.internal.read.InspectedRow;
 import java.io.Closeable;
 import java.io.IOException;
-import dev.forager.lake.internal.read.InspectedRow;
 
 /** Writes one task's rows. Closed without {@link #finish}, it only lets go of what it holds. */
 public interface TaskWriter extends Closeable {

@@ -35,6 +35,7 @@ public final class InspectedRow implements Writable {
   }
 
   private static IOException needsOwnWriter() {
-    return new IOException("The rows of a lake table's SerDe are only for the OutputFormat of the same format");
+    return new IOException(
+        "The rows of a lake table's SerDe are only for the OutputFormat of the same format");
   }
 }

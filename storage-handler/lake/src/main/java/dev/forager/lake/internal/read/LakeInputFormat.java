@@ -1,25 +1,24 @@
 package dev.forager.lake.internal.read;
 
-import java.util.ArrayList;
-import dev.forager.lake.internal.vector.Batch;
-import org.apache.hadoop.conf.Configuration;
 import dev.forager.lake.internal.Failures;
-import org.apache.hadoop.mapred.FileInputFormat;
+import dev.forager.lake.internal.vector.Batch;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.hive.ql.exec.vector.VectorizedInputFormatInterface;
+import org.apache.hadoop.hive.ql.exec.vector.VectorizedSupport;
+import org.apache.hadoop.hive.ql.io.CombineHiveInputFormat.AvoidSplitCombination;
+import org.apache.hadoop.hive.ql.io.SelfDescribingInputFormatInterface;
+import org.apache.hadoop.io.NullWritable;
+import org.apache.hadoop.io.Writable;
+import org.apache.hadoop.mapred.FileInputFormat;
 import org.apache.hadoop.mapred.InputFormat;
 import org.apache.hadoop.mapred.InputSplit;
 import org.apache.hadoop.mapred.JobConf;
-import java.util.List;
-import org.apache.hadoop.io.NullWritable;
-import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapred.RecordReader;
 import org.apache.hadoop.mapred.Reporter;
-import org.apache.hadoop.hive.ql.io.SelfDescribingInputFormatInterface;
-import org.apache.hadoop.hive.ql.exec.vector.VectorizedInputFormatInterface;
-import org.apache.hadoop.hive.ql.exec.vector.VectorizedSupport;
-import org.apache.hadoop.io.Writable;
-
-import org.apache.hadoop.hive.ql.io.CombineHiveInputFormat.AvoidSplitCombination;
 
 /** Serves a lake table to Hive: batches to a vectorized plan, and rows to all else. */
 public abstract class LakeInputFormat
@@ -31,7 +30,8 @@ public abstract class LakeInputFormat
   /** Takes a scan for each of the folders that Hive asks for at once. */
   protected abstract List<LakeSplit> plan(List<Scan> scans, JobConf job) throws IOException;
 
-  protected abstract Rows open(LakeSplit split, Scan scan, Batch batch, JobConf job) throws IOException;
+  protected abstract Rows open(LakeSplit split, Scan scan, Batch batch, JobConf job)
+      throws IOException;
 
   @Override
   public final InputSplit[] getSplits(JobConf job, int wanted) throws IOException {
@@ -42,7 +42,8 @@ public abstract class LakeInputFormat
     try {
       return plan(scans, job).toArray(new InputSplit[0]);
     } catch (IOException | RuntimeException e) {
-      // A fetch takes any failure that a missing file caused for an empty table, so no cause is set.
+      // A fetch takes any failure that a missing file caused for an empty table, so no cause is
+      // set.
       IOException failure = new IOException(Failures.describe(e));
       failure.addSuppressed(e);
       throw failure;

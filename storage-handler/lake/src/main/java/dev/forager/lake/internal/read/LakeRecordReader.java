@@ -1,14 +1,14 @@
 package dev.forager.lake.internal.read;
 
-import dev.forager.lake.internal.vector.Batch;
 import dev.forager.common.internal.hive.Batches;
 import dev.forager.common.internal.hive.DecodedRow;
+import dev.forager.lake.internal.vector.Batch;
 import java.io.IOException;
-import org.apache.hadoop.io.NullWritable;
 import java.util.Optional;
-import org.apache.hadoop.mapred.RecordReader;
 import org.apache.hadoop.hive.ql.exec.vector.VectorizedRowBatch;
+import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.io.Writable;
+import org.apache.hadoop.mapred.RecordReader;
 
 /** Hands Hive a split's batches, whole or row by row. */
 final class LakeRecordReader implements RecordReader<NullWritable, Writable> {

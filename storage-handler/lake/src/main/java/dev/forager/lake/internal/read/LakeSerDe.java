@@ -1,17 +1,17 @@
 package dev.forager.lake.internal.read;
 
-import org.apache.hadoop.hive.serde2.AbstractSerDe;
-import org.apache.hadoop.conf.Configuration;
+import dev.forager.common.internal.TableProperties;
 import dev.forager.common.internal.hive.DeclaredColumns;
 import dev.forager.common.internal.hive.DecodedRow;
 import dev.forager.common.internal.hive.FetchedTables;
-import org.apache.hadoop.hive.conf.HiveConf;
 import java.util.Map;
-import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import java.util.Properties;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.hive.conf.HiveConf;
+import org.apache.hadoop.hive.serde2.AbstractSerDe;
 import org.apache.hadoop.hive.serde2.SerDeException;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.StructObjectInspector;
-import dev.forager.common.internal.TableProperties;
 import org.apache.hadoop.io.Writable;
 
 /** Passes rows through: a lake table's readers and writers do the converting. */
@@ -26,7 +26,8 @@ public abstract class LakeSerDe extends AbstractSerDe {
       throws SerDeException {
     super.initialize(job, table, partition);
     Configuration session = job == null ? new Configuration(false) : job;
-    inspector = columns(table).inspector(HiveConf.getVar(session, HiveConf.ConfVars.HIVE_LOCAL_TIME_ZONE));
+    inspector =
+        columns(table).inspector(HiveConf.getVar(session, HiveConf.ConfVars.HIVE_LOCAL_TIME_ZONE));
     FETCHED.remember(job, table);
   }
 
@@ -43,7 +44,9 @@ public abstract class LakeSerDe extends AbstractSerDe {
   public Object deserialize(Writable record) throws SerDeException {
     if (!(record instanceof DecodedRow)) {
       throw new SerDeException(
-          getClass().getName() + " needs the InputFormat of its own format, but got " + record.getClass().getName());
+          getClass().getName()
+              + " needs the InputFormat of its own format, but got "
+              + record.getClass().getName());
     }
     return ((DecodedRow) record).fields();
   }

@@ -1,17 +1,16 @@
 package dev.forager.lake.internal.read;
 
 import dev.forager.lake.internal.Serialized;
-
-import java.io.ByteArrayInputStream;
 import java.io.DataInput;
 import java.io.DataOutput;
-import org.apache.hadoop.mapred.FileSplit;
 import java.io.IOException;
-import java.io.ObjectInputStream;
-import org.apache.hadoop.fs.Path;
 import java.io.Serializable;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.mapred.FileSplit;
 
-/** A piece of a lake table. Its path is the folder that Hive knows, and the format says the rest. */
+/**
+ * A piece of a lake table. Its path is the folder that Hive knows, and the format says the rest.
+ */
 public final class LakeSplit extends FileSplit {
   private byte[] content = new byte[0];
 
@@ -25,8 +24,8 @@ public final class LakeSplit extends FileSplit {
   }
 
   public <C extends Serializable> C content(Class<C> type) {
- return Serialized.fromBytes(content, type);
-}
+    return Serialized.fromBytes(content, type);
+  }
 
   @Override
   public void write(DataOutput out) throws IOException {

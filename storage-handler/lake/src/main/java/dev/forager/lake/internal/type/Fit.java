@@ -1,12 +1,11 @@
 package dev.forager.lake.internal.type;
 
+import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector.PrimitiveCategory;
 import org.apache.hadoop.hive.serde2.typeinfo.BaseCharTypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.CharTypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.DecimalTypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.HiveDecimalUtils;
 import org.apache.hadoop.hive.serde2.typeinfo.PrimitiveTypeInfo;
-
-import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector.PrimitiveCategory;
 
 /** How the values of a stored type go into a declared one. */
 public enum Fit {
@@ -41,7 +40,8 @@ public enum Fit {
         return widerIf(to == PrimitiveCategory.DOUBLE);
       case DECIMAL:
         DecimalTypeInfo decimal = (DecimalTypeInfo) stored;
-        return widerIf(holdsDecimal(declared, decimal.precision() - decimal.scale(), decimal.scale()));
+        return widerIf(
+            holdsDecimal(declared, decimal.precision() - decimal.scale(), decimal.scale()));
       case DATE:
         return widerIf(length(declared) >= DATE_LENGTH);
       case CHAR:

@@ -1,18 +1,18 @@
 package dev.forager.lake.internal.type;
 
-import java.util.ArrayList;
-import dev.forager.common.internal.hive.DeclaredColumns;
-import java.util.stream.IntStream;
-import dev.forager.common.internal.InvalidTableException;
-import java.util.List;
-import java.util.function.Predicate;
-import org.apache.hadoop.hive.serde2.typeinfo.PrimitiveTypeInfo;
-import java.util.stream.Stream;
-import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
-import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoFactory;
 import static java.util.stream.Collectors.toList;
 
+import dev.forager.common.internal.InvalidTableException;
+import dev.forager.common.internal.hive.DeclaredColumns;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector.Category;
+import org.apache.hadoop.hive.serde2.typeinfo.PrimitiveTypeInfo;
+import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
+import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoFactory;
 
 /**
  * A declared type, paired part by part with the stored one. Fields are matched by name in any
@@ -45,13 +45,13 @@ public final class Match<T> {
   }
 
   /** A stored column, as if it were declared with its own type. */
-public static <T> Match<T> asStored(StoredType<T> table, int position) {
-String name = table.names().get(position);
-StoredType<T> column = table.children().get(position);
-return new Match<>(name, column.toHive(name), column, position);
-}
+  public static <T> Match<T> asStored(StoredType<T> table, int position) {
+    String name = table.names().get(position);
+    StoredType<T> column = table.children().get(position);
+    return new Match<>(name, column.toHive(name), column, position);
+  }
 
-private Match<T> matchPart(String name, TypeInfo type) {
+  private Match<T> matchPart(String name, TypeInfo type) {
     String partPath = Hierarchy.below(path, name);
     List<String> found = stored.names().stream().filter(name::equalsIgnoreCase).collect(toList());
     if (found.isEmpty()) {
@@ -113,7 +113,8 @@ private Match<T> matchPart(String name, TypeInfo type) {
     List<String> faults = new ArrayList<>();
     for (Match<T> match : all().filter(Match::isStored).collect(toList())) {
       faults.addAll(match.ambiguities);
-      if (match.fit() == Fit.NONE || (match.fit() == Fit.NARROWER && !mayNarrow.test(match.stored))) {
+      if (match.fit() == Fit.NONE
+          || (match.fit() == Fit.NARROWER && !mayNarrow.test(match.stored))) {
         faults.add(match.difference());
       }
     }

@@ -1,21 +1,18 @@
 package dev.forager.lake.internal.type;
 
-import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorConverters;
-import org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory;
-import org.apache.hadoop.hive.serde2.typeinfo.PrimitiveTypeInfo;
-
+import java.io.Serializable;
+import java.time.Instant;
+import java.time.LocalDate;
 import java.util.Optional;
-
 import org.apache.hadoop.hive.common.type.HiveChar;
 import org.apache.hadoop.hive.common.type.HiveDecimal;
 import org.apache.hadoop.hive.common.type.HiveVarchar;
-import java.time.Instant;
-import java.time.LocalDate;
-import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector;
-import java.io.Serializable;
-import org.apache.hadoop.hive.common.type.TimestampTZ;
-
 import org.apache.hadoop.hive.common.type.Timestamp;
+import org.apache.hadoop.hive.common.type.TimestampTZ;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorConverters;
+import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory;
+import org.apache.hadoop.hive.serde2.typeinfo.PrimitiveTypeInfo;
 
 /** Turns Hive's primitive values into the JDK's. */
 public final class PlainValues {
@@ -45,22 +42,32 @@ public final class PlainValues {
       case DATE:
         return LocalDate.ofEpochDay(((org.apache.hadoop.hive.common.type.Date) plain).toEpochDay());
       case TIMESTAMP:
-        return Instant.ofEpochSecond(((Timestamp) plain).toEpochSecond(), ((Timestamp) plain).getNanos());
+        return Instant.ofEpochSecond(
+            ((Timestamp) plain).toEpochSecond(), ((Timestamp) plain).getNanos());
       case TIMESTAMPLOCALTZ:
         return ((TimestampTZ) plain).getZonedDateTime().toInstant();
-      default: return (Serializable) plain; } }
+      default:
+        return (Serializable) plain;
+    }
+  }
 
-/** What Hive's cast makes of the text, which is null if it is no value of the type. */
-public static Serializable parse(String text, PrimitiveTypeInfo type) {
-PrimitiveObjectInspector inspector = PrimitiveObjectInspectorFactory.getPrimitiveJavaObjectInspector(type);
-return of(ObjectInspectorConverters.getConverter(PrimitiveObjectInspectorFactory.javaStringObjectInspector, inspector).convert(text), inspector);
-}
+  /** What Hive's cast makes of the text, which is null if it is no value of the type. */
+  public static Serializable parse(String text, PrimitiveTypeInfo type) {
+    PrimitiveObjectInspector inspector =
+        PrimitiveObjectInspectorFactory.getPrimitiveJavaObjectInspector(type);
+    return of(
+        ObjectInspectorConverters.getConverter(
+                PrimitiveObjectInspectorFactory.javaStringObjectInspector, inspector)
+            .convert(text),
+        inspector);
+  }
 
-/** Empty if the time is no whole number of the units, or too many for a long. */
-public static Optional<Long> inUnits(Instant time, long unitsPerSecond) {
-long nanosPerUnit = 1_000_000_000 / unitsPerSecond;
-return time.getNano() % nanosPerUnit != 0 || Math.abs(time.getEpochSecond()) >= Long.MAX_VALUE / unitsPerSecond
-? Optional.empty()
-: Optional.of(time.getEpochSecond() * unitsPerSecond + time.getNano() / nanosPerUnit);
-}
+  /** Empty if the time is no whole number of the units, or too many for a long. */
+  public static Optional<Long> inUnits(Instant time, long unitsPerSecond) {
+    long nanosPerUnit = 1_000_000_000 / unitsPerSecond;
+    return time.getNano() % nanosPerUnit != 0
+            || Math.abs(time.getEpochSecond()) >= Long.MAX_VALUE / unitsPerSecond
+        ? Optional.empty()
+        : Optional.of(time.getEpochSecond() * unitsPerSecond + time.getNano() / nanosPerUnit);
+  }
 }

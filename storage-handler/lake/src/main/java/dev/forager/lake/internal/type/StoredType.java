@@ -1,21 +1,20 @@
 package dev.forager.lake.internal.type;
 
-import org.apache.hadoop.hive.common.type.HiveDecimal;
-import java.util.Optional;
+import static java.util.stream.Collectors.toList;
 
+import dev.forager.common.internal.InvalidTableException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import dev.forager.common.internal.InvalidTableException;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import org.apache.hadoop.hive.common.type.HiveDecimal;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector.Category;
 import org.apache.hadoop.hive.serde2.typeinfo.PrimitiveTypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.TimestampLocalTZTypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoFactory;
-import static java.util.stream.Collectors.toList;
-
-import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector.Category;
 
 /**
  * A type of a lake table, as Hive would call it.
@@ -47,7 +46,12 @@ public final class StoredType<T> {
 
   public static <T> StoredType<T> primitive(T source, String description, PrimitiveTypeInfo type) {
     return new StoredType<>(
-        source, description, Category.PRIMITIVE, type, Collections.emptyList(), Collections.emptyList());
+        source,
+        description,
+        Category.PRIMITIVE,
+        type,
+        Collections.emptyList(),
+        Collections.emptyList());
   }
 
   /** A type that Hive has no counterpart for. */
@@ -56,13 +60,20 @@ public final class StoredType<T> {
   }
 
   /** Empty for more digits than Hive has. */
-public static Optional<PrimitiveTypeInfo> decimal(int precision, int scale) {
-return precision > HiveDecimal.MAX_PRECISION ? Optional.empty() : Optional.of(TypeInfoFactory.getDecimalTypeInfo(precision, scale));
-}
+  public static Optional<PrimitiveTypeInfo> decimal(int precision, int scale) {
+    return precision > HiveDecimal.MAX_PRECISION
+        ? Optional.empty()
+        : Optional.of(TypeInfoFactory.getDecimalTypeInfo(precision, scale));
+  }
 
-public static <T> StoredType<T> list(T source, StoredType<T> element) {
+  public static <T> StoredType<T> list(T source, StoredType<T> element) {
     return new StoredType<>(
-        source, "an array", Category.LIST, null, Hierarchy.LIST_PARTS, Collections.singletonList(element));
+        source,
+        "an array",
+        Category.LIST,
+        null,
+        Hierarchy.LIST_PARTS,
+        Collections.singletonList(element));
   }
 
   public static <T> StoredType<T> map(T source, StoredType<T> key, StoredType<T> value) {
@@ -100,7 +111,7 @@ public static <T> StoredType<T> list(T source, StoredType<T> element) {
    *
    * @throws InvalidTableException if Hive has none
    */
-    public TypeInfo toHive(String path) {
+  public TypeInfo toHive(String path) {
     return toHive(path, TypeInfoFactory.timestampTypeInfo);
   }
 

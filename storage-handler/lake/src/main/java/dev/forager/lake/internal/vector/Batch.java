@@ -1,17 +1,16 @@
 package dev.forager.lake.internal.vector;
 
+import dev.forager.common.internal.hive.DeclaredColumns;
 import java.util.ArrayList;
-import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
-
 import java.util.Arrays;
 import java.util.Collection;
-import org.apache.hadoop.hive.ql.exec.vector.ColumnVector;
-import dev.forager.common.internal.hive.DeclaredColumns;
-import java.util.function.IntPredicate;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.IntPredicate;
+import org.apache.hadoop.hive.ql.exec.vector.ColumnVector;
 import org.apache.hadoop.hive.ql.exec.vector.VectorizedRowBatch;
+import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
 
 /** The rows that a reader has read last, in the columns that a query needs. */
 public final class Batch {
@@ -19,7 +18,7 @@ public final class Batch {
 
   private final SortedMap<Integer, Target> targets = new TreeMap<>();
   private final List<Target> extras = new ArrayList<>();
-private final Object[] row;
+  private final Object[] row;
   private final int[] selected = new int[CAPACITY];
   private int filled;
   private int size;
@@ -37,24 +36,26 @@ private final Object[] row;
   }
 
   /** Makes the batch empty, and all its rows NULL. */
-  public void clear() { targets.values().forEach(Batch::clear); extras.forEach(Batch::clear);
+  public void clear() {
+    targets.values().forEach(Batch::clear);
+    extras.forEach(Batch::clear);
     setSize(0);
   }
 
   private static void clear(Target target) {
-target.vector.reset();
-target.clear();
-}
+    target.vector.reset();
+    target.clear();
+  }
 
-/** Adds a column that the reader needs for itself, and Hive does not see. */
-public Target addExtra(String name, TypeInfo type) {
-Target extra = Target.of(name, type);
-clear(extra);
-extras.add(extra);
-return extra;
-}
+  /** Adds a column that the reader needs for itself, and Hive does not see. */
+  public Target addExtra(String name, TypeInfo type) {
+    Target extra = Target.of(name, type);
+    clear(extra);
+    extras.add(extra);
+    return extra;
+  }
 
-public void setSize(int rows) {
+  public void setSize(int rows) {
     filled = rows;
     size = rows;
     for (int i = 0; i < rows; i++) {

@@ -1,22 +1,22 @@
 package dev.forager.lake.internal.vector;
 
-import java.util.Arrays;
-import org.apache.hadoop.hive.serde2.typeinfo.BaseCharTypeInfo;
-import java.math.BigDecimal;
-import org.apache.hadoop.hive.ql.exec.vector.BytesColumnVector;
-import org.apache.hadoop.io.BytesWritable;
-import org.apache.hadoop.hive.serde2.typeinfo.CharTypeInfo;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.forager.lake.internal.type.Fit;
-import org.apache.hadoop.hive.common.type.HiveChar;
-import org.apache.hadoop.hive.serde2.io.HiveCharWritable;
-import org.apache.hadoop.hive.common.type.HiveVarchar;
-import org.apache.hadoop.hive.serde2.io.HiveVarcharWritable;
+import java.math.BigDecimal;
 import java.time.LocalDate;
+import java.util.Arrays;
+import org.apache.hadoop.hive.common.type.HiveChar;
+import org.apache.hadoop.hive.common.type.HiveVarchar;
+import org.apache.hadoop.hive.ql.exec.vector.BytesColumnVector;
+import org.apache.hadoop.hive.serde2.io.HiveCharWritable;
+import org.apache.hadoop.hive.serde2.io.HiveVarcharWritable;
+import org.apache.hadoop.hive.serde2.typeinfo.BaseCharTypeInfo;
+import org.apache.hadoop.hive.serde2.typeinfo.CharTypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.PrimitiveTypeInfo;
+import org.apache.hadoop.io.BytesWritable;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.io.Writable;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.nio.charset.StandardCharsets.US_ASCII;
 
 final class BytesTarget extends Target {
   private final PrimitiveTypeInfo type;
@@ -47,10 +47,20 @@ final class BytesTarget extends Target {
     setText(row, value.toPlainString());
   }
 
-  
-
   @Override
   public void setBytes(int row, byte[] source, int from, int length) {
+    bytes.setVal(row, source, from, checkedLength(source, from, length));
+    bytes.isNull[row] = false;
+  }
+
+  @Override
+  public void shareBytes(int row, byte[] source, int from, int length) {
+    bytes.setRef(row, source, from, checkedLength(source, from, length));
+    bytes.isNull[row] = false;
+  }
+
+  /** Without a CHAR's padding. */
+  private int checkedLength(byte[] source, int from, int length) {
     int kept = length;
     while (isPadded && kept > 0 && source[from + kept - 1] == ' ') {
       kept--;
@@ -58,8 +68,7 @@ final class BytesTarget extends Target {
     if (kept > maxCharacters && characters(source, from, kept) > maxCharacters) {
       throw misfit("of " + characters(source, from, kept) + " characters");
     }
-    bytes.setVal(row, source, from, kept);
-    bytes.isNull[row] = false;
+    return kept;
   }
 
   private static int characters(byte[] utf8, int from, int length) {
@@ -73,7 +82,8 @@ final class BytesTarget extends Target {
   @Override
   Writable getPresent(int row) {
     byte[] value =
-        Arrays.copyOfRange(bytes.vector[row], bytes.start[row], bytes.start[row] + bytes.length[row]);
+        Arrays.copyOfRange(
+            bytes.vector[row], bytes.start[row], bytes.start[row] + bytes.length[row]);
     switch (type.getPrimitiveCategory()) {
       case BINARY:
         return new BytesWritable(value);

@@ -1,12 +1,11 @@
 package dev.forager.lake.internal.vector;
 
 import org.apache.hadoop.hive.ql.exec.vector.DoubleColumnVector;
-import org.apache.hadoop.io.FloatWritable;
+import org.apache.hadoop.hive.serde2.io.DoubleWritable;
 import org.apache.hadoop.hive.serde2.typeinfo.PrimitiveTypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoFactory;
+import org.apache.hadoop.io.FloatWritable;
 import org.apache.hadoop.io.Writable;
-
-import org.apache.hadoop.hive.serde2.io.DoubleWritable;
 
 final class DoubleTarget extends Target {
   private final DoubleColumnVector doubles;

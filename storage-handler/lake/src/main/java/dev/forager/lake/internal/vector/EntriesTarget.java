@@ -1,15 +1,16 @@
 package dev.forager.lake.internal.vector;
 
-import java.util.stream.IntStream;
+import static java.util.stream.Collectors.toList;
+
 import java.util.LinkedHashMap;
 import java.util.List;
-import org.apache.hadoop.hive.ql.exec.vector.ListColumnVector;
 import java.util.Map;
+import java.util.stream.IntStream;
+import org.apache.hadoop.hive.ql.exec.vector.ListColumnVector;
 import org.apache.hadoop.hive.ql.exec.vector.MapColumnVector;
 import org.apache.hadoop.hive.ql.exec.vector.MultiValuedColumnVector;
-import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
 import org.apache.hadoop.hive.ql.exec.vector.VectorizedRowBatch;
-import static java.util.stream.Collectors.toList;
+import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
 
 /** An array or a map. */
 final class EntriesTarget extends Target {
@@ -22,7 +23,8 @@ final class EntriesTarget extends Target {
         type,
         parts.size() == 1
             ? new ListColumnVector(VectorizedRowBatch.DEFAULT_SIZE, parts.get(0).vector)
-            : new MapColumnVector(VectorizedRowBatch.DEFAULT_SIZE, parts.get(0).vector, parts.get(1).vector));
+            : new MapColumnVector(
+                VectorizedRowBatch.DEFAULT_SIZE, parts.get(0).vector, parts.get(1).vector));
     entries = (MultiValuedColumnVector) vector;
     this.parts = parts;
   }

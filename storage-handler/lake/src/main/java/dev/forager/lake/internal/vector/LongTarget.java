@@ -1,17 +1,16 @@
 package dev.forager.lake.internal.vector;
 
-import org.apache.hadoop.io.BooleanWritable;
-import org.apache.hadoop.hive.serde2.io.DateWritableV2;
 import dev.forager.lake.internal.type.Fit;
-import org.apache.hadoop.io.IntWritable;
 import org.apache.hadoop.hive.ql.exec.vector.LongColumnVector;
-import org.apache.hadoop.io.LongWritable;
-import org.apache.hadoop.hive.serde2.typeinfo.PrimitiveTypeInfo;
 import org.apache.hadoop.hive.ql.exec.vector.VectorizedBatchUtil;
-import org.apache.hadoop.io.Writable;
-
 import org.apache.hadoop.hive.serde2.io.ByteWritable;
+import org.apache.hadoop.hive.serde2.io.DateWritableV2;
 import org.apache.hadoop.hive.serde2.io.ShortWritable;
+import org.apache.hadoop.hive.serde2.typeinfo.PrimitiveTypeInfo;
+import org.apache.hadoop.io.BooleanWritable;
+import org.apache.hadoop.io.IntWritable;
+import org.apache.hadoop.io.LongWritable;
+import org.apache.hadoop.io.Writable;
 
 final class LongTarget extends Target {
   private final PrimitiveTypeInfo type;

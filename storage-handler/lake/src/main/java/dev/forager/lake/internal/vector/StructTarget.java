@@ -1,11 +1,12 @@
 package dev.forager.lake.internal.vector;
 
-import org.apache.hadoop.hive.ql.exec.vector.ColumnVector;
-import java.util.List;
-import org.apache.hadoop.hive.ql.exec.vector.StructColumnVector;
-import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
-import org.apache.hadoop.hive.ql.exec.vector.VectorizedRowBatch;
 import static java.util.stream.Collectors.toList;
+
+import java.util.List;
+import org.apache.hadoop.hive.ql.exec.vector.ColumnVector;
+import org.apache.hadoop.hive.ql.exec.vector.StructColumnVector;
+import org.apache.hadoop.hive.ql.exec.vector.VectorizedRowBatch;
+import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
 
 final class StructTarget extends Target {
   private final List<Target> fields;

@@ -1,23 +1,23 @@
 package dev.forager.lake.internal.vector;
 
-import java.nio.ByteBuffer;
-import dev.forager.lake.internal.type.PlainValues;
-import org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.forager.common.internal.InvalidTableException;
+import dev.forager.lake.internal.type.Hierarchy;
+import dev.forager.lake.internal.type.PlainValues;
+import java.io.Serializable;
+import java.math.BigDecimal;
+import java.nio.ByteBuffer;
+import java.time.Instant;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.math.BigDecimal;
 import java.util.Collections;
-import org.apache.hadoop.hive.ql.exec.vector.ColumnVector;
-import org.apache.hadoop.hive.serde2.typeinfo.DecimalTypeInfo;
-import dev.forager.lake.internal.type.Hierarchy;
-import java.time.Instant;
-import dev.forager.common.internal.InvalidTableException;
 import java.util.List;
-import java.time.LocalDate;
+import org.apache.hadoop.hive.ql.exec.vector.ColumnVector;
+import org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory;
+import org.apache.hadoop.hive.serde2.typeinfo.DecimalTypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.PrimitiveTypeInfo;
-import java.io.Serializable;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
 
 /**
@@ -82,7 +82,8 @@ public abstract class Target {
   }
 
   private static InvalidTableException unsupported(String path, TypeInfo type) {
-    return new InvalidTableException(path + " is declared as " + type + ", which no lake table has");
+    return new InvalidTableException(
+        path + " is declared as " + type + ", which no lake table has");
   }
 
   /** Sets an integer, or a boolean as 0 or 1. */
@@ -107,42 +108,62 @@ public abstract class Target {
     throw misfit("of " + length + " bytes");
   }
 
+  /** The same without a copy, for bytes that never change. */
+  public void shareBytes(int row, byte[] bytes, int from, int length) {
+    setBytes(row, bytes, from, length);
+  }
+
   /** Sets a wall-clock time, counted as if in UTC, or an instant. */
   public void setTimestamp(int row, long epochSecond, int nanos) {
     throw misfit(Instant.ofEpochSecond(epochSecond, nanos));
   }
 
   public final void setTimestampInUnits(int row, long units, long unitsPerSecond) {
-setTimestamp(row, Math.floorDiv(units, unitsPerSecond), (int) (Math.floorMod(units, unitsPerSecond) * (1_000_000_000 / unitsPerSecond)));
-}
+    setTimestamp(
+        row,
+        Math.floorDiv(units, unitsPerSecond),
+        (int) (Math.floorMod(units, unitsPerSecond) * (1_000_000_000 / unitsPerSecond)));
+  }
 
-public final void setText(int row, String text) {
-setBytes(row, ByteBuffer.wrap(text.getBytes(UTF_8)));
-}
+  public final void setText(int row, String text) {
+    setBytes(row, ByteBuffer.wrap(text.getBytes(UTF_8)));
+  }
 
-/** Takes a buffer on the heap. */
-public final void setBytes(int row, ByteBuffer bytes) {
-setBytes(row, bytes.array(), bytes.arrayOffset() + bytes.position(), bytes.remaining());
-}
+  /** Takes a buffer on the heap. */
+  public final void setBytes(int row, ByteBuffer bytes) {
+    setBytes(row, bytes.array(), bytes.arrayOffset() + bytes.position(), bytes.remaining());
+  }
 
-/** Sets one of the {@link PlainValues}. */
-public final void set(int row, Serializable value) {
-if (value instanceof Boolean) { setLong(row, (Boolean) value ? 1 : 0); }
-else if (value instanceof Long) { setLong(row, (Long) value); }
-else if (value instanceof BigDecimal) { setDecimal(row, (BigDecimal) value); }
-else if (value instanceof Number) { setDouble(row, ((Number) value).doubleValue()); }
-else if (value instanceof LocalDate) { setDate(row, Math.toIntExact(((LocalDate) value).toEpochDay())); }
-else if (value instanceof Instant) { setTimestamp(row, ((Instant) value).getEpochSecond(), ((Instant) value).getNano()); }
-else if (value instanceof String) { setText(row, (String) value); }
-else if (value != null) { setBytes(row, ByteBuffer.wrap((byte[]) value)); }
-}
+  /** Sets one of the {@link PlainValues}. */
+  public final void set(int row, Serializable value) {
+    if (value instanceof Boolean) {
+      setLong(row, (Boolean) value ? 1 : 0);
+    } else if (value instanceof Long) {
+      setLong(row, (Long) value);
+    } else if (value instanceof BigDecimal) {
+      setDecimal(row, (BigDecimal) value);
+    } else if (value instanceof Number) {
+      setDouble(row, ((Number) value).doubleValue());
+    } else if (value instanceof LocalDate) {
+      setDate(row, Math.toIntExact(((LocalDate) value).toEpochDay()));
+    } else if (value instanceof Instant) {
+      setTimestamp(row, ((Instant) value).getEpochSecond(), ((Instant) value).getNano());
+    } else if (value instanceof String) {
+      setText(row, (String) value);
+    } else if (value != null) {
+      setBytes(row, ByteBuffer.wrap((byte[]) value));
+    }
+  }
 
-/** A primitive's value as one of the {@link PlainValues}. */
-public final Serializable plain(int row) {
-return PlainValues.of(get(row), PrimitiveObjectInspectorFactory.getPrimitiveWritableObjectInspector((PrimitiveTypeInfo) type));
-}
+  /** A primitive's value as one of the {@link PlainValues}. */
+  public final Serializable plain(int row) {
+    return PlainValues.of(
+        get(row),
+        PrimitiveObjectInspectorFactory.getPrimitiveWritableObjectInspector(
+            (PrimitiveTypeInfo) type));
+  }
 
-/** Makes a struct, array or map present, and empty so far. */
+  /** Makes a struct, array or map present, and empty so far. */
   public void start(int row) {
     throw misfit("with parts");
   }

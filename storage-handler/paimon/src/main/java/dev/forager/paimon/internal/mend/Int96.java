@@ -2,7 +2,6 @@ package dev.forager.paimon.internal.mend;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-
 import net.bytebuddy.asm.Advice;
 import org.apache.paimon.shade.org.apache.parquet.io.api.Binary;
 
@@ -20,7 +19,8 @@ final class Int96 {
 
     @Advice.OnMethodEnter
     static void borrowADay(
-        @Advice.Argument(value = 1, readOnly = false) long nanosOfDay, @Advice.Argument(value = 2, readOnly = false) int julianDay) {
+        @Advice.Argument(value = 1, readOnly = false) long nanosOfDay,
+        @Advice.Argument(value = 2, readOnly = false) int julianDay) {
       if (nanosOfDay < 0) {
         nanosOfDay += NANOS_PER_DAY;
         julianDay--;
@@ -35,7 +35,9 @@ final class Int96 {
     static void borrowADay(@Advice.Return(readOnly = false) Binary written) {
       ByteBuffer bytes = ByteBuffer.wrap(written.getBytes()).order(ByteOrder.LITTLE_ENDIAN);
       if (bytes.getLong(0) < 0) {
-        bytes.putLong(0, bytes.getLong(0) + NANOS_PER_DAY).putInt(Long.BYTES, bytes.getInt(Long.BYTES) - 1);
+        bytes
+            .putLong(0, bytes.getLong(0) + NANOS_PER_DAY)
+            .putInt(Long.BYTES, bytes.getInt(Long.BYTES) - 1);
         written = Binary.fromConstantByteArray(bytes.array());
       }
     }

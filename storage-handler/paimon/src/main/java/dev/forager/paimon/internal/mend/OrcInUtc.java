@@ -1,14 +1,13 @@
 package dev.forager.paimon.internal.mend;
 
-import org.apache.paimon.data.DataGetters;
-import org.apache.paimon.types.DataType;
-import org.apache.paimon.data.Timestamp;
-import org.apache.paimon.types.TimestampType;
-
 import net.bytebuddy.asm.Advice;
+import org.apache.paimon.data.DataGetters;
+import org.apache.paimon.data.Timestamp;
 import org.apache.paimon.shade.org.apache.hadoop.hive.ql.exec.vector.ColumnVector;
 import org.apache.paimon.shade.org.apache.hadoop.hive.ql.exec.vector.TimestampColumnVector;
 import org.apache.paimon.shade.org.apache.orc.OrcFile;
+import org.apache.paimon.types.DataType;
+import org.apache.paimon.types.TimestampType;
 
 /**
  * Paimon takes ORC's wall-clock times through the JVM's zone, which moves those that the zone skips
@@ -56,7 +55,8 @@ final class OrcInUtc {
         @Advice.Argument(2) ColumnVector vector,
         @Advice.Argument(3) DataGetters source,
         @Advice.Argument(4) int index) {
-      ((TimestampColumnVector) vector).time[row] = source.getTimestamp(index, type.getPrecision()).getMillisecond();
+      ((TimestampColumnVector) vector).time[row] =
+          source.getTimestamp(index, type.getPrecision()).getMillisecond();
     }
   }
 }

@@ -1,23 +1,25 @@
 package dev.forager.lake.internal.parquet;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.function.IntSupplier;
-import java.util.List;
-import org.apache.hadoop.hive.serde2.typeinfo.ListTypeInfo;
-import dev.forager.lake.internal.type.Match;
-import org.apache.hadoop.hive.serde2.typeinfo.StructTypeInfo;
-import dev.forager.lake.internal.vector.Target;
 import static java.util.stream.Collectors.toList;
 
+import dev.forager.lake.internal.type.Match;
+import dev.forager.lake.internal.vector.Target;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.IntSupplier;
+import org.apache.hadoop.hive.serde2.typeinfo.ListTypeInfo;
+import org.apache.hadoop.hive.serde2.typeinfo.StructTypeInfo;
+import org.apache.parquet.io.api.Binary;
 import org.apache.parquet.io.api.Converter;
 import org.apache.parquet.io.api.GroupConverter;
-import org.apache.parquet.io.api.Binary;
 import org.apache.parquet.io.api.PrimitiveConverter;
 import org.apache.parquet.schema.GroupType;
 import org.apache.parquet.schema.Type;
 
-/** The part of a stored type that a declared one needs, with the converter that fills its vector. */
+/**
+ * The part of a stored type that a declared one needs, with the converter that fills its vector.
+ */
 final class Assembly {
   final Type type;
   final Converter converter;
@@ -40,10 +42,15 @@ final class Assembly {
     }
     IntSupplier nextEntry = () -> target.addEntry(group.row);
     if (match.declared() instanceof ListTypeInfo && ParquetTypes.repeatsElementItself(type)) {
-      return group.with(type, Collections.singletonList(of(match.parts().get(0), target.parts().get(0), nextEntry)));
+      return group.with(
+          type,
+          Collections.singletonList(of(match.parts().get(0), target.parts().get(0), nextEntry)));
     }
     Group entry = new Group(nextEntry);
-    return group.with(type, Collections.singletonList(entry.with(ParquetTypes.entry(type), parts(match, target, entry))));
+    return group.with(
+        type,
+        Collections.singletonList(
+            entry.with(ParquetTypes.entry(type), parts(match, target, entry))));
   }
 
   private static int start(Target target, int row) {
@@ -59,20 +66,25 @@ final class Assembly {
       }
     }
     // Only a leaf tells a NULL struct from one whose declared fields are all missing.
-    return parts.isEmpty() ? Collections.singletonList(firstLeaf(match.stored().source().asGroupType().getType(0))) : parts;
+    return parts.isEmpty()
+        ? Collections.singletonList(firstLeaf(match.stored().source().asGroupType().getType(0)))
+        : parts;
   }
 
   private static Assembly firstLeaf(Type type) {
     return type.isPrimitive()
         ? new Assembly(type, new Ignored())
-        : new Group(() -> 0).with(type.asGroupType(), Collections.singletonList(firstLeaf(type.asGroupType().getType(0))));
+        : new Group(() -> 0)
+            .with(
+                type.asGroupType(),
+                Collections.singletonList(firstLeaf(type.asGroupType().getType(0))));
   }
 
   static GroupConverter root(List<Assembly> columns) {
-Group root = new Group(() -> 0);
-root.setParts(columns);
-return root;
-}
+    Group root = new Group(() -> 0);
+    root.setParts(columns);
+    return root;
+  }
 
   private static final class Group extends GroupConverter {
     private final IntSupplier begin;
@@ -84,11 +96,13 @@ return root;
     }
 
     void setParts(List<Assembly> needed) {
-parts = needed.stream().map(part -> part.converter).toArray(Converter[]::new);
-}
+      parts = needed.stream().map(part -> part.converter).toArray(Converter[]::new);
+    }
 
-Assembly with(GroupType stored, List<Assembly> needed) { setParts(needed);
-      return new Assembly(stored.withNewFields(needed.stream().map(part -> part.type).collect(toList())), this);
+    Assembly with(GroupType stored, List<Assembly> needed) {
+      setParts(needed);
+      return new Assembly(
+          stored.withNewFields(needed.stream().map(part -> part.type).collect(toList())), this);
     }
 
     @Override

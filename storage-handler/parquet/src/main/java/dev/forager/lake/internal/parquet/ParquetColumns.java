@@ -1,15 +1,13 @@
 package dev.forager.lake.internal.parquet;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashMap;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import dev.forager.lake.internal.type.Match;
-import dev.forager.lake.internal.vector.Target;
 import static java.util.stream.Collectors.toList;
 
+import dev.forager.lake.internal.type.Match;
+import dev.forager.lake.internal.vector.Target;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import org.apache.parquet.column.ColumnReader;
 import org.apache.parquet.column.impl.ColumnReadStoreImpl;
 import org.apache.parquet.column.page.PageReadStore;
@@ -21,9 +19,11 @@ import org.apache.parquet.io.api.RecordMaterializer;
 import org.apache.parquet.schema.MessageType;
 import org.apache.parquet.schema.Type;
 
-/** Reads the needed columns of a row group: flat ones a column at a time, which is faster, and nested ones by row. */
+/**
+ * Reads the needed columns of a row group: flat ones a column at a time, which is faster, and
+ * nested ones by row.
+ */
 final class ParquetColumns {
-  
 
   private final List<Assembly> flat = new ArrayList<>();
   private final List<Assembly> nested = new ArrayList<>();
@@ -32,7 +32,8 @@ final class ParquetColumns {
   private int row;
 
   void add(Match<Type> column, Target target) {
-    (column.stored().source().isPrimitive() ? flat : nested).add(Assembly.of(column, target, () -> row));
+    (column.stored().source().isPrimitive() ? flat : nested)
+        .add(Assembly.of(column, target, () -> row));
   }
 
   void open(ParquetFileReader file, int group) throws IOException {
@@ -42,10 +43,14 @@ final class ParquetColumns {
     file.setRequestedSchema(schema(flat).union(schema(nested)));
     PageReadStore pages = file.readRowGroup(group);
     String writer = file.getFileMetaData().getCreatedBy();
-    ColumnReadStoreImpl store = new ColumnReadStoreImpl(pages, Assembly.root(flat), schema(flat), writer);
+    ColumnReadStoreImpl store =
+        new ColumnReadStoreImpl(pages, Assembly.root(flat), schema(flat), writer);
     flatReaders = schema(flat).getColumns().stream().map(store::getColumnReader).collect(toList());
     if (!nested.isEmpty()) {
-      nestedReader = new ColumnIOFactory(writer).getColumnIO(schema(nested)).getRecordReader(pages, inPlace(Assembly.root(nested)));
+      nestedReader =
+          new ColumnIOFactory(writer)
+              .getColumnIO(schema(nested))
+              .getRecordReader(pages, inPlace(Assembly.root(nested)));
     }
   }
 
@@ -67,8 +72,6 @@ final class ParquetColumns {
   private static MessageType schema(List<Assembly> columns) {
     return new MessageType("record", columns.stream().map(column -> column.type).collect(toList()));
   }
-
-  
 
   private static RecordMaterializer<Void> inPlace(GroupConverter root) {
     return new RecordMaterializer<Void>() {

@@ -1,25 +1,21 @@
 package dev.forager.lake.internal.parquet;
 
-import org.apache.parquet.schema.MessageType;
-import dev.forager.lake.internal.vector.Batch;
-import java.io.Closeable;
-import org.apache.hadoop.conf.Configuration;
-import java.util.function.Function;
-import java.io.IOException;
-import dev.forager.lake.internal.type.Match;
-import java.util.Optional;
-import org.apache.hadoop.fs.Path;
 import dev.forager.lake.internal.read.Scan;
-import dev.forager.lake.internal.type.StoredType;
+import dev.forager.lake.internal.type.Match;
+import dev.forager.lake.internal.vector.Batch;
 import dev.forager.lake.internal.vector.Target;
-
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.Optional;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
 import org.apache.parquet.HadoopReadOptions;
-import org.apache.parquet.column.page.PageReadStore;
 import org.apache.parquet.filter2.predicate.FilterPredicate;
 import org.apache.parquet.filter2.statisticslevel.StatisticsFilter;
 import org.apache.parquet.hadoop.ParquetFileReader;
 import org.apache.parquet.hadoop.metadata.BlockMetaData;
 import org.apache.parquet.hadoop.util.HadoopInputFile;
+import org.apache.parquet.schema.MessageType;
 import org.apache.parquet.schema.Type;
 
 /**
@@ -32,8 +28,8 @@ public final class ParquetFile implements Closeable {
   private final long end;
   private final ParquetColumns columns = new ParquetColumns();
 
-/** Apart, because a query may read the same columns, and pages can be read only once. */
-private final ParquetColumns extras = new ParquetColumns();
+  /** Apart, because a query may read the same columns, and pages can be read only once. */
+  private final ParquetColumns extras = new ParquetColumns();
 
   private Optional<FilterPredicate> filter = Optional.empty();
 
@@ -44,7 +40,9 @@ private final ParquetColumns extras = new ParquetColumns();
   /** A row group belongs to the range that holds its first byte. */
   public ParquetFile(Path path, long start, long length, Configuration conf) throws IOException {
     try {
-      file = ParquetFileReader.open(HadoopInputFile.fromPath(path, conf), HadoopReadOptions.builder(conf, path).build());
+      file =
+          ParquetFileReader.open(
+              HadoopInputFile.fromPath(path, conf), HadoopReadOptions.builder(conf, path).build());
     } catch (RuntimeException e) {
       throw new IOException("Cannot read " + path + " as Parquet: " + e.getMessage(), e);
     }
@@ -65,13 +63,13 @@ private final ParquetColumns extras = new ParquetColumns();
   }
 
   /** Has {@link #read} fill a target that Hive does not see. */
-public Target alsoRead(Match<Type> column, Batch batch) {
-Target target = batch.addExtra(column.path(), column.declared());
-extras.add(column, target);
-return target;
-}
+  public Target alsoRead(Match<Type> column, Batch batch) {
+    Target target = batch.addExtra(column.path(), column.declared());
+    extras.add(column, target);
+    return target;
+  }
 
-/** Skips the row groups whose statistics show that the query keeps none of their rows. */
+  /** Skips the row groups whose statistics show that the query keeps none of their rows. */
   public void pushDown(Scan scan, Match<Type> table) {
     filter = scan.filter(table, new ParquetPredicates());
   }
@@ -83,7 +81,7 @@ return target;
     }
     int rows = (int) Math.min(Batch.CAPACITY, groupEnd - position);
     columns.read(rows);
-extras.read(rows);
+    extras.read(rows);
     position += rows;
     return rows;
   }
@@ -99,7 +97,7 @@ extras.read(rows);
       groupEnd += group.getRowCount();
       if (isWanted(group)) {
         columns.open(file, nextGroup - 1);
-extras.open(file, nextGroup - 1);
+        extras.open(file, nextGroup - 1);
         return true;
       }
       position = groupEnd;
@@ -111,7 +109,9 @@ extras.open(file, nextGroup - 1);
     return group.getRowCount() > 0
         && group.getStartingPos() >= start
         && group.getStartingPos() < end
-        && !filter.filter(predicate -> StatisticsFilter.canDrop(predicate, group.getColumns())).isPresent();
+        && !filter
+            .filter(predicate -> StatisticsFilter.canDrop(predicate, group.getColumns()))
+            .isPresent();
   }
 
   @Override

@@ -1,18 +1,17 @@
 package dev.forager.lake.internal.parquet;
 
-import java.util.ArrayList;
-import java.math.BigDecimal;
 import dev.forager.lake.internal.filter.Comparison;
-import java.util.function.Function;
-import java.time.Instant;
-import java.util.List;
-import java.time.LocalDate;
-import dev.forager.lake.internal.type.Match;
-import java.util.Optional;
-import dev.forager.lake.internal.type.PlainValues;
 import dev.forager.lake.internal.filter.Predicates;
+import dev.forager.lake.internal.type.Match;
+import dev.forager.lake.internal.type.PlainValues;
 import java.io.Serializable;
-
+import java.math.BigDecimal;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import org.apache.parquet.filter2.predicate.FilterApi;
 import org.apache.parquet.filter2.predicate.FilterPredicate;
 import org.apache.parquet.filter2.predicate.Operators;
@@ -26,23 +25,34 @@ final class ParquetPredicates implements Predicates<Type, FilterPredicate> {
   private static final int LONGEST_LIST = 200;
 
   @Override
-  public Optional<FilterPredicate> test(Match<Type> column, Comparison comparison, List<Serializable> literals) {
+  public Optional<FilterPredicate> test(
+      Match<Type> column, Comparison comparison, List<Serializable> literals) {
     Type type = column.stored().source();
     String name = type.getName();
-    if (name.contains(".") || literals.size() > LONGEST_LIST || LogicalTypeAnnotation.uuidType().equals(type.getLogicalTypeAnnotation())) {
+    if (name.contains(".")
+        || literals.size() > LONGEST_LIST
+        || LogicalTypeAnnotation.uuidType().equals(type.getLogicalTypeAnnotation())) {
       return Optional.empty();
     }
     switch (type.asPrimitiveType().getPrimitiveTypeName()) {
       case INT32:
-        return test(FilterApi.intColumn(name), comparison, literals, value -> integer(value, type).map(Math::toIntExact));
+        return test(
+            FilterApi.intColumn(name),
+            comparison,
+            literals,
+            value -> integer(value, type).map(Math::toIntExact));
       case INT64:
-        return test(FilterApi.longColumn(name), comparison, literals, value -> integer(value, type));
+        return test(
+            FilterApi.longColumn(name), comparison, literals, value -> integer(value, type));
       case BINARY:
         return test(
             FilterApi.binaryColumn(name),
             comparison,
             literals,
-            value -> value instanceof String ? Optional.of(Binary.fromString((String) value)) : Optional.empty());
+            value ->
+                value instanceof String
+                    ? Optional.of(Binary.fromString((String) value))
+                    : Optional.empty());
       default:
         return Optional.empty();
     }
@@ -55,12 +65,18 @@ final class ParquetPredicates implements Predicates<Type, FilterPredicate> {
     if (value instanceof BigDecimal) {
       return Optional.of(((BigDecimal) value).unscaledValue().longValueExact());
     }
-        if (value instanceof Instant) { return PlainValues.inUnits((Instant) value, ParquetTypes.unitsPerSecond(type)); }
+    if (value instanceof Instant) {
+      return PlainValues.inUnits((Instant) value, ParquetTypes.unitsPerSecond(type));
+    }
     return value instanceof Long ? Optional.of((Long) value) : Optional.empty();
   }
 
-  private static <V extends Comparable<V>, C extends Operators.Column<V> & Operators.SupportsLtGt> Optional<FilterPredicate> test(
-      C column, Comparison comparison, List<Serializable> literals, Function<Serializable, Optional<V>> convert) {
+  private static <V extends Comparable<V>, C extends Operators.Column<V> & Operators.SupportsLtGt>
+      Optional<FilterPredicate> test(
+          C column,
+          Comparison comparison,
+          List<Serializable> literals,
+          Function<Serializable, Optional<V>> convert) {
     List<V> values = new ArrayList<>();
     literals.forEach(literal -> convert.apply(literal).ifPresent(values::add));
     if (values.size() < literals.size()) {
@@ -68,9 +84,13 @@ final class ParquetPredicates implements Predicates<Type, FilterPredicate> {
     }
     switch (comparison) {
       case IN:
-        return values.stream().<FilterPredicate>map(value -> FilterApi.eq(column, value)).reduce(FilterApi::or);
+        return values.stream()
+            .<FilterPredicate>map(value -> FilterApi.eq(column, value))
+            .reduce(FilterApi::or);
       case NOT_IN:
-        return values.stream().<FilterPredicate>map(value -> FilterApi.notEq(column, value)).reduce(FilterApi::and);
+        return values.stream()
+            .<FilterPredicate>map(value -> FilterApi.notEq(column, value))
+            .reduce(FilterApi::and);
       case LESS:
         return Optional.of(FilterApi.lt(column, values.get(0)));
       case LESS_OR_EQUAL:

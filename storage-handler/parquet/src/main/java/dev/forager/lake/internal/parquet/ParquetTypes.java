@@ -1,26 +1,26 @@
 package dev.forager.lake.internal.parquet;
 
-import java.util.Arrays;
-import java.util.function.Function;
-import java.util.Optional;
-import org.apache.hadoop.hive.serde2.typeinfo.PrimitiveTypeInfo;
-import dev.forager.lake.internal.type.StoredType;
-import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoFactory;
 import static java.util.stream.Collectors.toList;
 
+import dev.forager.lake.internal.type.StoredType;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.function.Function;
+import org.apache.hadoop.hive.serde2.typeinfo.PrimitiveTypeInfo;
+import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoFactory;
 import org.apache.parquet.schema.GroupType;
 import org.apache.parquet.schema.LogicalTypeAnnotation;
 import org.apache.parquet.schema.LogicalTypeAnnotation.DecimalLogicalTypeAnnotation;
 import org.apache.parquet.schema.LogicalTypeAnnotation.IntLogicalTypeAnnotation;
 import org.apache.parquet.schema.LogicalTypeAnnotation.TimestampLogicalTypeAnnotation;
-
 import org.apache.parquet.schema.PrimitiveType;
 import org.apache.parquet.schema.Type;
 
 /** Translates the schema of a Parquet file. */
 public final class ParquetTypes {
   /** Iceberg's TIME, which Hive gets as text. */
-  static final LogicalTypeAnnotation TIME_OF_DAY = LogicalTypeAnnotation.timeType(false, LogicalTypeAnnotation.TimeUnit.MICROS);
+  static final LogicalTypeAnnotation TIME_OF_DAY =
+      LogicalTypeAnnotation.timeType(false, LogicalTypeAnnotation.TimeUnit.MICROS);
 
   private final Function<Type, String> naming;
 
@@ -37,17 +37,23 @@ public final class ParquetTypes {
     }
     GroupType group = type.asGroupType();
     LogicalTypeAnnotation annotation = group.getLogicalTypeAnnotation();
-if (annotation instanceof LogicalTypeAnnotation.ListLogicalTypeAnnotation) {
-      return StoredType.list(type, of(repeatsElementItself(group) ? group.getType(0) : entry(group).getType(0)));
+    if (annotation instanceof LogicalTypeAnnotation.ListLogicalTypeAnnotation) {
+      return StoredType.list(
+          type, of(repeatsElementItself(group) ? group.getType(0) : entry(group).getType(0)));
     }
-    if (annotation instanceof LogicalTypeAnnotation.MapLogicalTypeAnnotation || annotation instanceof LogicalTypeAnnotation.MapKeyValueTypeAnnotation) {
+    if (annotation instanceof LogicalTypeAnnotation.MapLogicalTypeAnnotation
+        || annotation instanceof LogicalTypeAnnotation.MapKeyValueTypeAnnotation) {
       return StoredType.map(type, of(entry(group).getType(0)), of(entry(group).getType(1)));
     }
     return StoredType.struct(
         type,
         group.getFields().stream().map(naming).collect(toList()),
         group.getFields().stream()
-            .map(field -> field.isRepetition(Type.Repetition.REPEATED) ? StoredType.foreign(field, "a bare repeated field") : of(field))
+            .map(
+                field ->
+                    field.isRepetition(Type.Repetition.REPEATED)
+                        ? StoredType.foreign(field, "a bare repeated field")
+                        : of(field))
             .collect(toList()));
   }
 
@@ -70,7 +76,9 @@ if (annotation instanceof LogicalTypeAnnotation.ListLogicalTypeAnnotation) {
       return Optional.of(plain(type));
     }
     if (annotation instanceof IntLogicalTypeAnnotation) {
-      return ((IntLogicalTypeAnnotation) annotation).isSigned() ? Optional.of(plain(type)) : Optional.empty();
+      return ((IntLogicalTypeAnnotation) annotation).isSigned()
+          ? Optional.of(plain(type))
+          : Optional.empty();
     }
     if (annotation instanceof DecimalLogicalTypeAnnotation) {
       DecimalLogicalTypeAnnotation decimal = (DecimalLogicalTypeAnnotation) annotation;
@@ -78,14 +86,21 @@ if (annotation instanceof LogicalTypeAnnotation.ListLogicalTypeAnnotation) {
     }
     if (annotation instanceof TimestampLogicalTypeAnnotation) {
       return Optional.of(
-          ((TimestampLogicalTypeAnnotation) annotation).isAdjustedToUTC() ? TypeInfoFactory.timestampLocalTZTypeInfo : TypeInfoFactory.timestampTypeInfo);
+          ((TimestampLogicalTypeAnnotation) annotation).isAdjustedToUTC()
+              ? TypeInfoFactory.timestampLocalTZTypeInfo
+              : TypeInfoFactory.timestampTypeInfo);
     }
     if (annotation.equals(LogicalTypeAnnotation.dateType())) {
       return Optional.of(TypeInfoFactory.dateTypeInfo);
     }
-    boolean isText = annotation.equals(TIME_OF_DAY) ||
-        Arrays.asList(LogicalTypeAnnotation.stringType(), LogicalTypeAnnotation.enumType(), LogicalTypeAnnotation.jsonType(), LogicalTypeAnnotation.uuidType())
-            .contains(annotation);
+    boolean isText =
+        annotation.equals(TIME_OF_DAY)
+            || Arrays.asList(
+                    LogicalTypeAnnotation.stringType(),
+                    LogicalTypeAnnotation.enumType(),
+                    LogicalTypeAnnotation.jsonType(),
+                    LogicalTypeAnnotation.uuidType())
+                .contains(annotation);
     return isText ? Optional.of(TypeInfoFactory.stringTypeInfo) : Optional.empty();
   }
 

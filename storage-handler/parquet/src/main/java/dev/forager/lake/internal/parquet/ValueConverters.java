@@ -1,22 +1,20 @@
 package dev.forager.lake.internal.parquet;
 
-import java.time.format.DateTimeFormatter;
-import java.time.LocalTime;
-
+import dev.forager.lake.internal.type.StoredType;
+import dev.forager.lake.internal.vector.Target;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.time.LocalTime;
+import java.time.format.DateTimeFormatter;
+import java.util.UUID;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-import org.apache.hadoop.hive.serde2.typeinfo.DecimalTypeInfo;
-import java.util.stream.IntStream;
 import java.util.function.IntSupplier;
 import java.util.function.LongConsumer;
-import dev.forager.lake.internal.type.StoredType;
-import dev.forager.lake.internal.vector.Target;
-import java.util.concurrent.TimeUnit;
-import java.util.UUID;
-
+import java.util.stream.IntStream;
+import org.apache.hadoop.hive.serde2.typeinfo.DecimalTypeInfo;
 import org.apache.parquet.column.Dictionary;
 import org.apache.parquet.io.api.Binary;
 import org.apache.parquet.io.api.PrimitiveConverter;
@@ -38,18 +36,28 @@ final class ValueConverters {
       case DECIMAL:
         int scale = ((DecimalTypeInfo) type.primitive()).scale();
         return isBinary(type.source())
-            ? ofBinaries(bytes -> target.setDecimal(row.getAsInt(), new BigDecimal(new BigInteger(bytes.getBytes()), scale)))
-            : ofIntegers(unscaled -> target.setDecimal(row.getAsInt(), BigDecimal.valueOf(unscaled, scale)));
+            ? ofBinaries(
+                bytes ->
+                    target.setDecimal(
+                        row.getAsInt(), new BigDecimal(new BigInteger(bytes.getBytes()), scale)))
+            : ofIntegers(
+                unscaled -> target.setDecimal(row.getAsInt(), BigDecimal.valueOf(unscaled, scale)));
       case TIMESTAMP:
       case TIMESTAMPLOCALTZ:
         if (isBinary(type.source())) {
           return ofBinaries(bytes -> setInt96(bytes, target, row.getAsInt()));
         }
         long unitsPerSecond = ParquetTypes.unitsPerSecond(type.source());
-        return ofIntegers(units -> target.setTimestampInUnits(row.getAsInt(), units, unitsPerSecond));
-            default:
+        return ofIntegers(
+            units -> target.setTimestampInUnits(row.getAsInt(), units, unitsPerSecond));
+      default:
         if (ParquetTypes.TIME_OF_DAY.equals(type.source().getLogicalTypeAnnotation())) {
-          return ofIntegers(micros -> target.setText(row.getAsInt(), DateTimeFormatter.ISO_LOCAL_TIME.format(LocalTime.ofNanoOfDay(TimeUnit.MICROSECONDS.toNanos(micros)))));
+          return ofIntegers(
+              micros ->
+                  target.setText(
+                      row.getAsInt(),
+                      DateTimeFormatter.ISO_LOCAL_TIME.format(
+                          LocalTime.ofNanoOfDay(TimeUnit.MICROSECONDS.toNanos(micros)))));
         }
         return LogicalTypeAnnotation.uuidType().equals(type.source().getLogicalTypeAnnotation())
             ? ofBinaries(bytes -> setUuid(bytes.toByteBuffer(), target, row.getAsInt()))
@@ -58,7 +66,8 @@ final class ValueConverters {
   }
 
   private static boolean isBinary(Type type) {
-    return type.asPrimitiveType().getPrimitiveTypeName().javaType == PrimitiveTypeName.BINARY.javaType;
+    return type.asPrimitiveType().getPrimitiveTypeName().javaType
+        == PrimitiveTypeName.BINARY.javaType;
   }
 
   private static void setInt96(Binary value, Target target, int row) {
@@ -66,7 +75,9 @@ final class ValueConverters {
     long nanosOfDay = bytes.getLong();
     long day = (long) bytes.getInt() - JULIAN_DAY_OF_EPOCH;
     target.setTimestamp(
-        row, TimeUnit.DAYS.toSeconds(day) + Math.floorDiv(nanosOfDay, NANOS_PER_SECOND), (int) Math.floorMod(nanosOfDay, NANOS_PER_SECOND));
+        row,
+        TimeUnit.DAYS.toSeconds(day) + Math.floorDiv(nanosOfDay, NANOS_PER_SECOND),
+        (int) Math.floorMod(nanosOfDay, NANOS_PER_SECOND));
   }
 
   private static void setUuid(ByteBuffer bytes, Target target, int row) {
@@ -134,9 +145,12 @@ final class ValueConverters {
       target.setDouble(row.getAsInt(), value);
     }
 
+    /** Parquet copies a value only if it would use its bytes again. */
     @Override
     public void addBinary(Binary value) {
-      target.setBytes(row.getAsInt(), value.toByteBuffer());
+      ByteBuffer bytes = value.copy().toByteBuffer();
+      target.shareBytes(
+          row.getAsInt(), bytes.array(), bytes.arrayOffset() + bytes.position(), bytes.remaining());
     }
 
     @Override
@@ -146,12 +160,15 @@ final class ValueConverters {
 
     @Override
     public void setDictionary(Dictionary entries) {
-      dictionary = IntStream.rangeClosed(0, entries.getMaxId()).mapToObj(id -> entries.decodeToBinary(id).getBytes()).toArray(byte[][]::new);
+      dictionary =
+          IntStream.rangeClosed(0, entries.getMaxId())
+              .mapToObj(id -> entries.decodeToBinary(id).getBytes())
+              .toArray(byte[][]::new);
     }
 
     @Override
     public void addValueFromDictionary(int id) {
-      target.setBytes(row.getAsInt(), dictionary[id], 0, dictionary[id].length);
+      target.shareBytes(row.getAsInt(), dictionary[id], 0, dictionary[id].length);
     }
   }
 }
