@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.hadoop.hive.metastore.HiveMetaStoreClient;
+import org.apache.hadoop.hive.metastore.api.GetTableRequest;
 import org.apache.hadoop.hive.metastore.api.Partition;
 import org.apache.hadoop.hive.metastore.api.StorageDescriptor;
 import org.apache.hadoop.hive.metastore.api.Table;
@@ -33,10 +34,14 @@ public class DialectIT {
     metastore = new HiveMetaStoreClient(Server.DIALECT.get().configuration());
   }
 
+  private Table stored(String table) throws Exception {
+ return metastore.getTable(new GetTableRequest(hive.database(), table));
+ }
+
   /** The classes of the table and of all its partitions. */
   private Set<String> storedClasses(String table) throws Exception {
     return Stream.concat(
-            Stream.of(metastore.getTable(hive.database(), table).getSd()),
+            Stream.of(stored(table).getSd()),
             metastore.listPartitions(hive.database(), table, (short) -1).stream()
                 .map(Partition::getSd))
         .flatMap(
@@ -151,7 +156,7 @@ public class DialectIT {
         "SET hivevar:where=oss://oss-cn-beijing.aliyuncs.com/bucket" + hive.folder("t"),
         create + " LOCATION '${where}'");
 
-    assertThat(metastore.getTable(hive.database(), "t").getSd().getLocation())
+    assertThat(stored("t").getSd().getLocation())
         .isEqualTo(WatchedFileSystem.uri(hive.folder("t")));
     hive.expectFailure(
         "ALTER TABLE t SET" + Hive.tableProperties("odps.text.option.bad.row.skipping", "yes"),
@@ -215,7 +220,7 @@ public class DialectIT {
         "ignore.malformed.json",
         "true");
     hive.run("MSCK REPAIR TABLE t");
-    Table table = metastore.getTable(hive.database(), "t");
+    Table table = stored("t");
     Partition partition = metastore.listPartitions(hive.database(), "t", (short) 1).get(0);
     Stream.of(table.getSd(), partition.getSd())
         .map(StorageDescriptor::getSerdeInfo)

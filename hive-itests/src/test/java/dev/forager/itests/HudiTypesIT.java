@@ -142,13 +142,14 @@ public class HudiTypesIT {
             + "'c':'é  ','day':'1500-02-03','zoned':'1969-12-31 23:59:59.999999','wall':'2024-03-10 02:30:00.125'}]}|[1,2]|-0.2";
     String nulls = String.join("|", Collections.nCopies(17, "null"));
 
+        Iterator<String> codecs = List.of("gzip", "snappy", "zstd").iterator();
     for (HudiVersion version : HudiVersion.values()) {
       Hudi hudi =
           Hudi.mergeOnRead(
               version,
               hive.folder(version.name()),
               "hoodie.parquet.compression.codec",
-              List.of("gzip", "snappy", "zstd").get(version.ordinal()));
+              codecs.next());
       hudi.write("insert", rows.apply("base"));
       hudi.write("log", rows.apply("avro"));
       // Version 0.12 writes Parquet blocks only with Hadoop 2.

@@ -43,7 +43,7 @@ final class Limits {
     }
   }
 
-  private void noteChangedColumns(TreeMap<Long, InternalSchema> history) {
+  private void noteChangedColumns(NavigableMap<Long, InternalSchema> history) {
     for (InternalSchema earlier : history.values()) {
       InternalSchema latest = history.lastEntry().getValue();
       for (int id : earlier.getAllIds()) {

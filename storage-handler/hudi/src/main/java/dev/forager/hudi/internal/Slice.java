@@ -48,10 +48,12 @@ public final class Slice implements Serializable {
   }
 
   List<Slice> split(long splitBytes) {
+        List<Slice> parts = new ArrayList<>();
     if (logs != null) {
-      return Collections.singletonList(this);
+      parts.add(this);
+      return parts;
     }
-    List<Slice> parts = new ArrayList<>();
+
     for (long from = 0; from < length; from += Math.min(splitBytes, length)) {
       parts.add(new Slice(baseFile, from, Math.min(splitBytes, length - from), null));
     }

@@ -28,7 +28,7 @@ final class DataFileRows implements Rows {
   private final Batch batch;
   private final LongPredicate isDeleted;
   private final ParquetFile file;
-  private final Map<Target, Serializable> constants = new IdentityHashMap<>();
+  private final Map<Target, Serializable> constants = new HashMap<>();
 
   DataFileRows(FileScanTask range, Piece piece, TableFiles files, Batch batch) throws IOException {
     this.range = range;

@@ -31,7 +31,7 @@ public final class Scan {
           "columns(\\.types)?|serialization\\.lib|metadata_location|(forager|scan)\\..*");
 
   private final Definition table;
-  private final SortedSet<Integer> columns = new TreeSet<>();
+  private final NavigableSet<Integer> columns = new TreeSet<>();
   private final List<ExprNodeDesc> filters = new ArrayList<>();
   private final Optional<Batches> batches;
   private final Optional<PartitionDesc> partition;
@@ -51,7 +51,7 @@ public final class Scan {
     } else {
       takeNeeds(job);
     }
-    columns.tailSet(table.columns().names().size()).clear();
+    columns.tailSet(table.columns().names().size(), true).clear();
   }
 
   private static Properties fetched(JobConf job) throws IOException {

@@ -147,7 +147,8 @@ public abstract class Target {
     } else if (value instanceof LocalDate) {
       setDate(row, Math.toIntExact(((LocalDate) value).toEpochDay()));
     } else if (value instanceof Instant) {
-      setTimestamp(row, ((Instant) value).getEpochSecond(), ((Instant) value).getNano());
+      Instant time = (Instant) value;
+ setTimestamp(row, time.getEpochSecond(), time.getNano());
     } else if (value instanceof String) {
       setText(row, (String) value);
     } else if (value != null) {
