@@ -26,6 +26,7 @@
     <module>cli</module>
     <module>dist</module>
     <module>hudi-writers</module>
+        <module>engines</module>
     <module>hive-itests</module>
     <module>benchmarks</module>
   </modules>
@@ -322,7 +323,15 @@
     </plugins>
   </build>
 
-  <profiles>
+    <profiles>
+    <!-- Trino's classes need JDK 25. -->
+    <profile>
+      <id>trino</id>
+      <modules>
+        <module>trino-plugin</module>
+      </modules>
+    </profile>
+
     <profile>
       <id>lint</id>
       <build>

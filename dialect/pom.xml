@@ -11,7 +11,12 @@
   <artifactId>forager-dialect</artifactId>
   <description>Runs the vendors' statements unchanged</description>
 
-  <dependencies>
+    <dependencies>
+    <dependency>
+      <groupId>dev.forager</groupId>
+      <artifactId>forager-common</artifactId>
+    </dependency>
+
     <dependency>
       <groupId>org.apache.hive</groupId>
       <artifactId>hive-exec</artifactId>
@@ -35,6 +40,38 @@
   </dependencies>
 
   <build>
-    <finalName>forager-dialect</finalName>
+        <plugins>
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <outputFile>${project.build.directory}/forager-dialect.jar</outputFile>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
+              <minimizeJar>true</minimizeJar>
+              <filters>
+                <filter>
+                  <artifact>*:*</artifact>
+                  <excludes>
+                    <exclude>META-INF/MANIFEST.MF</exclude>
+                    <exclude>META-INF/maven/**</exclude>
+                  </excludes>
+                </filter>
+              </filters>
+              <relocations>
+                <relocation>
+                  <pattern>dev.forager.common.internal</pattern>
+                  <shadedPattern>dev.forager.dialect.internal.common</shadedPattern>
+                </relocation>
+              </relocations>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+
   </build>
 </project>

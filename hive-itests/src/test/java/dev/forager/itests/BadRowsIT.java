@@ -11,8 +11,10 @@ import java.util.List;
 import java.util.Map;
 import org.junit.Rule;
 import org.junit.Test;
+import org.junit.experimental.categories.Category;
 
 /** Failing on, skipping and keeping bad rows. */
+@Category(AlsoOnHive3.class)
 public class BadRowsIT {
   private static final String SKIPPING = "odps.text.option.bad.row.skipping";
   private static final String DEBUG_ROWS = Hive.SKIPPING_FLAG + ".debug.num";
@@ -134,6 +136,7 @@ public class BadRowsIT {
         "SELECT a, bad.file, bad.`offset`, bad.reason LIKE 'column b:%', bad.text FROM t",
         "1|null|null|null|null", "null|file:" + file + "|32|true|{'a':2,'b':'x'}");
     hive.expectEverywhere("SELECT a FROM t", "1", "null");
+        hive.allowNullTestsOfNestedValues();
     hive.run("INSERT OVERWRITE TABLE t SELECT 7, bad, 8 FROM t WHERE bad IS NOT NULL");
     assertThat(hive.lines("t")).containsExactly("{\"a\":7,\"b\":8}");
   }

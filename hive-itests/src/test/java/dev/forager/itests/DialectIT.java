@@ -1,5 +1,7 @@
 package dev.forager.itests;
 
+import java.util.HashSet;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.sql.SQLException;
@@ -16,8 +18,10 @@ import org.apache.hadoop.hive.metastore.api.Table;
 import org.junit.Before;
 import org.junit.Rule;
 import org.junit.Test;
+import org.junit.experimental.categories.Category;
 
 /** Only Forager reads a line with two objects as two rows, which shows who has read a table. */
+@Category(AlsoOnHive3.class)
 public class DialectIT {
   private static final String HCATALOG_SERDE = "org.apache.hive.hcatalog.data.JsonSerDe";
   private static final String HCATALOG =
@@ -27,30 +31,18 @@ public class DialectIT {
 
   @Rule public final Hive hive = new Hive(Server.DIALECT);
 
-  private HiveMetaStoreClient metastore;
-
-  @Before
-  public void connect() throws Exception {
-    metastore = new HiveMetaStoreClient(Server.DIALECT.get().configuration());
+  private List<String> described(String what, String... labels) throws SQLException {
+    return hive.values("DESCRIBE FORMATTED " + what).stream().filter(row -> List.of(labels).contains(row.get(0).trim())).map(row -> String.valueOf(row.get(1)).trim()).toList();
   }
 
-  private Table stored(String table) throws Exception {
- return metastore.getTable(new GetTableRequest(hive.database(), table));
- }
-
-  /** The classes of the table and of all its partitions. */
-  private Set<String> storedClasses(String table) throws Exception {
-    return Stream.concat(
-            Stream.of(stored(table).getSd()),
-            metastore.listPartitions(hive.database(), table, (short) -1).stream()
-                .map(Partition::getSd))
-        .flatMap(
-            storage ->
-                Stream.of(
-                    storage.getSerdeInfo().getSerializationLib(),
-                    storage.getInputFormat(),
-                    storage.getOutputFormat()))
-        .collect(Collectors.toSet());
+  /** The classes of the table and of all its partitions. DESCRIBE swaps none. */
+  private Set<String> storedClasses(String table) throws SQLException {
+    String[] labels = {"SerDe Library:", "InputFormat:", "OutputFormat:"};
+    Set<String> classes = new HashSet<>(described(table, labels));
+    for (String partition : described(table, "# Partition Information").isEmpty() ? List.<String>of() : hive.rows("SHOW PARTITIONS " + table)) {
+      classes.addAll(described(table + " PARTITION (" + partition + ")", labels));
+    }
+    return classes;
   }
 
   private void expectStockClasses(String table) throws Exception {
@@ -77,7 +69,7 @@ public class DialectIT {
         "(a INT)" + HCATALOG,
         "mcfed.mapreduce.output.fileoutputformat.compress",
         "false");
-    hive.create("serde2", "(a INT) STORED AS JSONFILE", "forager.json.framing", "lines");
+    hive.create("serde2", OldHive.JDK == null ? "(a INT) STORED AS JSONFILE" : "(a INT) ROW FORMAT SERDE 'org.apache.hadoop.hive.serde2.JsonSerDe'", "forager.json.framing", "lines");
 
     assertThat(List.of(foragerReads("plain"), foragerReads("marked"), foragerReads("serde2")))
         .containsExactly(false, true, true);
@@ -108,11 +100,13 @@ public class DialectIT {
 
     hive.expectEverywhere(
         "SELECT v.a, p FROM v JOIN flat ON v.a = flat.a WHERE p = 1", "1|1", "2|1");
-    hive.use(Engine.TEZ);
+        hive.use(Engine.TEZ);
+    hive.set("hive.explain.user", "false");
+
     assertThat(String.join("\n", hive.rows("EXPLAIN VECTORIZATION SELECT a FROM v WHERE a > 0")))
         .contains("dev.forager.json.JsonInputFormat", "vectorized: true");
     assertThat(String.join("\n", hive.rows("EXPLAIN ANALYZE SELECT a FROM flat")))
-        .containsPattern("rows=\\d+/2 ");
+        .containsPattern("Num rows: \\d+/2 ");
 
     hive.run(
         "INSERT INTO t PARTITION (p=2) SELECT a FROM flat",
@@ -121,7 +115,7 @@ public class DialectIT {
         "ANALYZE TABLE t PARTITION (p) COMPUTE STATISTICS FOR COLUMNS",
         "ANALYZE TABLE flat COMPUTE STATISTICS NOSCAN",
         "ANALYZE TABLE flat COMPUTE STATISTICS FOR COLUMNS",
-        "CREATE EXTERNAL TABLE copy"
+        Hive.createAsSelect("copy")
             + HCATALOG
             + hive.location("copy")
             + Hive.tableProperties("odps.external.data.output.prefix", "c_")
@@ -152,18 +146,22 @@ public class DialectIT {
         "Invalid value 'a-b' for property odps.external.data.output.prefix");
     hive.expectFailure("CREATE EXTERNAL TABLE t (a DATETIME)" + HCATALOG, "use TIMESTAMP");
     hive.expectFailure("CREATE EXTERNAL TABLE t (a JSON)" + HCATALOG, "use STRING");
-    hive.run(
-        "SET hivevar:where=oss://oss-cn-beijing.aliyuncs.com/bucket" + hive.folder("t"),
-        create + " LOCATION '${where}'");
+    hive.run(create + hive.location("t"));
 
-    assertThat(stored("t").getSd().getLocation())
-        .isEqualTo(WatchedFileSystem.uri(hive.folder("t")));
     hive.expectFailure(
         "ALTER TABLE t SET" + Hive.tableProperties("odps.text.option.bad.row.skipping", "yes"),
         "Invalid value 'yes'");
     hive.expectFailure(
         "ALTER TABLE t SET SERDEPROPERTIES ('forager.json.framng'='lines')",
         "Unknown property forager.json.framng");
+  }
+
+    @Test
+  @Category(OnlyOnHive4.class)
+  public void aLocationInAVariableIsTranslated() throws Exception {
+    hive.run("SET hivevar:where=oss://oss-cn-beijing.aliyuncs.com/bucket" + hive.folder("t"), "CREATE EXTERNAL TABLE t (a INT) LOCATION '${where}'");
+
+    assertThat(described("t", "Location:")).containsExactly(WatchedFileSystem.uri(hive.folder("t")));
   }
 
   @Test
@@ -210,6 +208,7 @@ public class DialectIT {
   }
 
   @Test
+  @Category(OnlyOnHive4.class)
   public void anOpenXTableIsReadWithoutItsJarAndMigratesInOneStatement() throws Exception {
     hive.write("t/p=1/a", "{'x-y':1}", "broken");
     hive.create(
@@ -220,7 +219,8 @@ public class DialectIT {
         "ignore.malformed.json",
         "true");
     hive.run("MSCK REPAIR TABLE t");
-    Table table = stored("t");
+        HiveMetaStoreClient metastore = new HiveMetaStoreClient(Server.DIALECT.get().configuration());
+    Table table = metastore.getTable(new GetTableRequest(hive.database(), "t"));
     Partition partition = metastore.listPartitions(hive.database(), "t", (short) 1).get(0);
     Stream.of(table.getSd(), partition.getSd())
         .map(StorageDescriptor::getSerdeInfo)

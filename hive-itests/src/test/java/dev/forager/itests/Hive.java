@@ -58,7 +58,7 @@ final class Hive extends ExternalResource implements AutoCloseable {
   Hive join(Server server, String user) throws Exception {
 
     Hive other = new Hive(server);
-    other.connection = server.get().connect(user, Map.of());
+    other.connection = server.connect(user, Map.of());
     other.database = database;
     other.run("USE " + database);
     return other;
@@ -66,7 +66,7 @@ final class Hive extends ExternalResource implements AutoCloseable {
 
   @Override
   protected void before() throws Exception {
-    connection = server.get().connect(settings);
+    connection = server.connect(System.getProperty("user.name"), settings);
     database = "db" + SESSIONS.incrementAndGet();
     run(
         "CREATE DATABASE " + database,
@@ -190,6 +190,16 @@ final class Hive extends ExternalResource implements AutoCloseable {
       set(size, Integer.toString(bytes));
     }
     set("tez.grouping.split-waves", "100");
+  }
+
+    /** Hive 3.1's optimizer takes arrays, maps and structs for never NULL, in tables of any format. */
+  void allowNullTestsOfNestedValues() throws SQLException {
+    set("hive.cbo.enable", Boolean.toString(OldHive.JDK == null));
+  }
+
+  /** Hive 3.1 has this for managed tables alone. */
+  static String createAsSelect(String table) {
+    return (OldHive.JDK == null ? "CREATE EXTERNAL TABLE " : "CREATE TABLE ") + table;
   }
 
   void set(String name, String value) throws SQLException {

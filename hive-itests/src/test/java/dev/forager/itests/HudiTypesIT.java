@@ -1,5 +1,7 @@
 package dev.forager.itests;
 
+import java.util.Iterator;
+
 import static dev.forager.itests.Hudi.STORED_AS;
 import static dev.forager.itests.Hudi.record;
 import static java.nio.charset.StandardCharsets.UTF_8;

@@ -27,22 +27,8 @@ enum HudiVersion {
   synchronized String run(List<String> words) throws IOException {
     Path log = Path.of("target", "hudi-" + number + ".log").toAbsolutePath();
     if (writer == null) {
-      Path source = Path.of(System.getProperty("forager.source"));
-      Path target = source.resolve("hudi-writers").resolve(number).resolve("target");
-      writer =
-          new ProcessBuilder(
-                  System.getProperty("java.home") + "/bin/java",
-                  "@" + source.resolve("cli/src/main/config/jvm.options"),
-                  "-Xmx1g",
-                  "-XX:TieredStopAtLevel=1",
-                  "@" + source.resolve("hudi-writers/jvm.options"),
-                  "-cp",
-                  target.resolve("classes")
-                      + File.pathSeparator
-                      + Files.readString(target.resolve("classpath")),
-                  "dev.forager.hudiwriter.internal.HudiWriter")
-              .redirectError(log.toFile())
-              .start();
+      writer = Engines.start(System.getProperty("java.home"), Engines.classPath("hudi-writers/" + number), log,
+              List.of(Engines.opens(), "@" + Engines.SOURCE.resolve("hudi-writers/jvm.options"), "-Xmx1g", "dev.forager.hudiwriter.internal.HudiWriter"));
     }
     writer.outputWriter(UTF_8).append(String.join("\t", words)).append('\n').flush();
     String answer = writer.inputReader(UTF_8).readLine();

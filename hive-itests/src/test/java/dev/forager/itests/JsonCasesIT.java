@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 import org.junit.ClassRule;
 import org.junit.Test;
+import org.junit.experimental.categories.Category;
 import org.junit.runner.RunWith;
 import org.junit.runners.Parameterized;
 import org.junit.runners.Parameterized.Parameters;
@@ -21,6 +22,7 @@ import org.junit.runners.Parameterized.Parameters;
  * Runs json-cases.jsonl: model-written inputs, after public bug reports, with their right results.
  */
 @RunWith(Parameterized.class)
+@Category(AlsoOnHive3.class)
 public class JsonCasesIT {
   @ClassRule public static final Hive hive = new Hive();
 

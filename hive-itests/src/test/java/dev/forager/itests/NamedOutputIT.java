@@ -9,12 +9,14 @@ import java.util.stream.Stream;
 import org.junit.Before;
 import org.junit.Rule;
 import org.junit.Test;
+import org.junit.experimental.categories.Category;
 import org.junit.runner.RunWith;
 import org.junit.runners.Parameterized;
 import org.junit.runners.Parameterized.Parameters;
 
 /** Names and rows of output files, with three writers, through all of Hive's ways to commit. */
 @RunWith(Parameterized.class)
+@Category(AlsoOnHive3.class)
 public class NamedOutputIT {
   private static final String DATA = "odps.external.data.";
   private static final String COMPRESS = "mcfed.mapreduce.output.fileoutputformat.compress";
@@ -72,7 +74,7 @@ public class NamedOutputIT {
     hive.run(
         "SET mapreduce.job.reduces=3",
         "SET hive.merge.mapfiles=false",
-        "SET hive.optimize.sort.dynamic.partition.threshold=-1",
+        "SET hive.optimize.sort.dynamic.partition" + (OldHive.JDK == null ? ".threshold=-1" : "=false"),
         "SET mapreduce.input.fileinputformat.input.dir.recursive=true");
   }
 
@@ -116,7 +118,7 @@ public class NamedOutputIT {
   @Test
   public void createTableAsAUnion() throws Exception {
     hive.run(
-        "CREATE EXTERNAL TABLE t STORED AS FORAGER_JSON"
+        Hive.createAsSelect("t") + " STORED AS FORAGER_JSON"
             + hive.location("t")
             + Hive.tableProperties(naming.pairs())
             + " AS "
@@ -137,6 +139,7 @@ public class NamedOutputIT {
   }
 
   @Test
+  @Category(OnlyOnHive4.class)
   public void onlyTheLastAttemptOfATaskCounts() throws Exception {
     hive.create(
         "t",

@@ -9,8 +9,10 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.Rule;
 import org.junit.Test;
+import org.junit.experimental.categories.Category;
 
 /** Reading through every engine, and the ways to declare a table. */
+@Category(AlsoOnHive3.class)
 public class ReadingIT {
   private static final String SERDE = "ROW FORMAT SERDE 'dev.forager.json.JsonSerDe' ";
 
@@ -19,6 +21,8 @@ public class ReadingIT {
   @Test
   public void theInputFormatDeliversBatches() throws SQLException {
     hive.createTable("t", "n int, s struct<a:array<string>>, m map<string,decimal(9,2)>");
+    hive.set("hive.explain.user", "false");
+
     assertThat(
             String.join(
                 "\n",
@@ -63,6 +67,7 @@ public class ReadingIT {
   }
 
   @Test
+  @Category(OnlyOnHive4.class) // Hive 3.1 casts in the JVM's zone, whatever the format.
   public void aZonedTimestampIsAnInstantShownInTheSessionsZone() throws Exception {
     hive.set("hive.local.time.zone", "Asia/Shanghai");
     hive.write(
@@ -97,6 +102,7 @@ public class ReadingIT {
   }
 
   @Test
+  @Category(OnlyOnHive4.class) // Hive 3.1 fails to join vectors of structs, from ORC too.
   public void pruningNeverLosesAFieldThatAQueryUses() throws Exception {
     hive.write("t/a.json", "{'k':1,'s':{'x':2,'y':3,'in':{'p':4,'q':5}},'a':[{'x':6,'y':7}]}");
     hive.createTable(
@@ -123,7 +129,8 @@ public class ReadingIT {
                 n -> "{'n':" + n + (n % 3 == 0 ? "" : ",'a':['x" + n % 5 + "','y','z']") + "}")
             .toArray(String[]::new));
     hive.createTable("t", "n int, a array<string>");
-    hive.splitEvery(150_000);
+        hive.splitEvery(150_000);
+    hive.allowNullTestsOfNestedValues();
     hive.expectEverywhere(
         "SELECT count(*), sum(n), sum(if(a IS NULL, 0, size(a))), sum(if(a[0] = 'x1' AND n % 2 = 0, 1, 0)) FROM t",
         "20000|200010000|40002|1333");
@@ -200,7 +207,7 @@ public class ReadingIT {
   public void anMrInsertDoesNotEmptyLaterTezQueries() throws Exception {
     hive.createTable("t", "n int");
     hive.use(Engine.MR);
-    hive.run("INSERT INTO t SELECT * FROM (VALUES (1), (2)) v LIMIT 1");
+    hive.run("INSERT INTO t SELECT explode(array(1, 2)) LIMIT 1");
     hive.use(Engine.TEZ);
     hive.run("INSERT INTO t SELECT n FROM t");
     assertThat(hive.rows("SELECT count(*) FROM t")).containsExactly("2");

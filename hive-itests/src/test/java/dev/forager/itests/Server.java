@@ -1,5 +1,9 @@
 package dev.forager.itests;
 
+import java.sql.Connection;
+import java.sql.SQLException;
+
+import org.apache.commons.io.FileUtils;
 import dev.forager.cli.internal.server.DialectSettings;
 import dev.forager.cli.internal.server.EmbeddedHive;
 import java.io.IOException;
@@ -9,7 +13,7 @@ import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Map;
 
-/** The servers that tests share. Each starts when first needed, and all use one metastore. */
+/** The servers that tests share. Each starts when first needed, and those of Hive 4 use one metastore. */
 enum Server {
   PLAIN(Map.of()),
   DIALECT(Map.of("hive.server2.enable.doAs", "true")),
@@ -24,6 +28,7 @@ enum Server {
   static final Path ROOT = Path.of("target", "hive").toAbsolutePath();
 
   private static final Map<Server, EmbeddedHive> STARTED = new EnumMap<>(Server.class);
+  private static final Map<Server, OldHive> OLD = new EnumMap<>(Server.class);
 
   @SuppressWarnings("ImmutableEnumChecker") // Map.of makes it.
   private final Map<String, String> settings;
@@ -32,17 +37,35 @@ enum Server {
     this.settings = settings;
   }
 
-  EmbeddedHive get() throws IOException, InterruptedException {
-    if (STARTED.isEmpty()) {
-      org.apache.commons.io.FileUtils.deleteDirectory(ROOT.toFile());
+  Connection connect(String user, Map<String, String> session) throws IOException, InterruptedException, SQLException {
+    if (OldHive.JDK == null) {
+      return get().connect(user, session);
     }
+    if (!OLD.containsKey(this)) {
+      OLD.put(this, new OldHive(root().resolve(name()), allSettings()));
+    }
+    return OLD.get(this).connect(user, session);
+  }
+
+  EmbeddedHive get() throws IOException, InterruptedException {
     if (!STARTED.containsKey(this)) {
-      Map<String, String> all = new HashMap<>(settings);
-      if (this != PLAIN) {
-        all.putAll(DialectSettings.of(Path.of(System.getProperty("forager.home"))));
-      }
-      STARTED.put(this, new EmbeddedHive(Files.createDirectories(ROOT), all));
+      STARTED.put(this, new EmbeddedHive(root(), allSettings()));
     }
     return STARTED.get(this);
+  }
+
+  private static Path root() throws IOException {
+    if (STARTED.isEmpty() && OLD.isEmpty()) {
+      FileUtils.deleteDirectory(ROOT.toFile());
+    }
+    return Files.createDirectories(ROOT);
+  }
+
+  private Map<String, String> allSettings() throws IOException {
+    Map<String, String> all = new HashMap<>(settings);
+    if (this != PLAIN) {
+      all.putAll(DialectSettings.of(Path.of(System.getProperty("forager.home"))));
+    }
+    return all;
   }
 }

@@ -6,8 +6,10 @@ import java.sql.SQLException;
 import java.util.List;
 import org.junit.Rule;
 import org.junit.Test;
+import org.junit.experimental.categories.Category;
 
 /** INSERT, CTAS and TO_JSON. */
+@Category(AlsoOnHive3.class)
 public class WritingIT {
   private static final String EVERY_TYPE =
       """
@@ -20,6 +22,7 @@ public class WritingIT {
   @Rule public final Hive hive = new Hive();
 
   @Test
+  @Category(OnlyOnHive4.class) // Hive 3.1 has neither JSONFILE nor CTAS of an external table.
   public void everyTypeIsWrittenAsValidJsonThatHivesSerDeReadsToo() throws Exception {
     hive.run(
         "CREATE EXTERNAL TABLE t STORED AS FORAGER_JSON"

@@ -1,5 +1,8 @@
 package dev.forager.json;
 
+import dev.forager.common.internal.hive.HiveVersion;
+import dev.forager.json.internal.hive.Presto;
+
 import dev.forager.common.internal.InvalidTableException;
 import dev.forager.common.internal.hive.PlannedScan;
 import dev.forager.json.internal.hive.HadoopSplits;
@@ -59,6 +62,9 @@ public class JsonInputFormat extends FileInputFormat<LongWritable, Writable>
     FileSplit file = (FileSplit) split;
     Readers readers = new Readers(file, job, reporter);
     try {
+            if (HiveVersion.V3_0.isRunning()) {
+ return readers.forFetch(Presto.takeTable());
+ }
       Optional<PlannedScan> planned = PlannedScan.of(job, file.getPath(), HiveTable.FETCHED);
       if (planned.isPresent()) {
         return readers.forPlan(planned.get());

@@ -1,5 +1,10 @@
 package dev.forager.json;
 
+import dev.forager.json.internal.hive.Presto;
+
+import dev.forager.common.internal.hive.PortableSerDe;
+import dev.forager.common.internal.hive.SkippedLines;
+
 import dev.forager.common.internal.InvalidTableException;
 import dev.forager.common.internal.hive.BucketedTableRefusal;
 import dev.forager.common.internal.hive.DecodedRow;
@@ -31,7 +36,7 @@ import org.apache.hadoop.io.Writable;
  * The SerDe of JSON tables. {@link JsonInputFormat} hands it rows that are decoded already; under
  * another InputFormat it decodes each line itself, and cannot drop or add rows.
  */
-public class JsonSerDe extends AbstractSerDe {
+public class JsonSerDe extends PortableSerDe {
   private final Text line = new Text();
 
   private HiveTable table;
@@ -46,10 +51,9 @@ public class JsonSerDe extends AbstractSerDe {
   private RowEncoder encoder;
 
   @Override
-  public void initialize(
+  protected void open(
       Configuration job, Properties tableProperties, Properties partitionProperties)
       throws SerDeException {
-    super.initialize(job, tableProperties, partitionProperties);
     try {
       table = new HiveTable(HiveTable.propertiesOf(tableProperties, partitionProperties));
       needsOwnOutputFormat = new OutputOptions(table.properties(), Optional.empty()).shapesFiles();
@@ -65,7 +69,12 @@ public class JsonSerDe extends AbstractSerDe {
     settings = HiveSettings.of(session);
     lines = null;
     encodedInspector = null;
-    HiveTable.FETCHED.remember(job, table);
+            HiveTable.FETCHED.remember(job, table);
+    Presto.remember(table);
+
+    if (JsonInputFormat.class.getName().equals(tableProperties.getProperty("file.inputformat"))) {
+      SkippedLines.hideFromHive(tableProperties);
+    }
   }
 
   @Override
@@ -131,10 +140,5 @@ public class JsonSerDe extends AbstractSerDe {
   @Override
   public Class<? extends Writable> getSerializedClass() {
     return Text.class;
-  }
-
-  @Override
-  public boolean shouldStoreFieldsInMetastore(Map<String, String> tableParameters) {
-    return true;
   }
 }

@@ -1,5 +1,8 @@
 package dev.forager.hudi;
 
+import dev.forager.common.internal.hive.HiveVersion;
+import dev.forager.hudi.internal.WriteRefusal;
+
 import dev.forager.common.internal.InvalidTableException;
 import dev.forager.common.internal.TableProperties;
 import dev.forager.common.internal.hive.BucketedTableRefusal;
@@ -18,9 +21,13 @@ public class HudiSerDe extends LakeSerDe {
   private BucketedTableRefusal refusal;
 
   @Override
-  public void initialize(Configuration job, Properties table, Properties partition)
+  protected void open(Configuration job, Properties table, Properties partition)
       throws SerDeException {
-    super.initialize(job, table, partition);
+    super.open(job, table, partition);
+        if (HiveVersion.V3_1.isRunning()) {
+      // Its Tez task would keep the OutputFormat's reason from the client.
+      WriteRefusal.ifCalledFrom(frame -> frame.getMethodName().equals("genConversionSelectOperator"));
+    }
     TableProperties properties = TableProperties.of(table);
     try {
       ExternalTables.checkNotClustered(properties, FORMAT);

@@ -1,5 +1,7 @@
 package dev.forager.hudi;
 
+import dev.forager.hudi.internal.WriteRefusal;
+
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.Properties;
@@ -18,9 +20,6 @@ import org.apache.hadoop.util.Progressable;
 /** Refuses every write, before Hive has changed a file. */
 public class ReadOnlyOutputFormat
     implements HiveOutputFormat<NullWritable, Writable>, Configurable {
-  private static final String REFUSAL =
-      "Hudi tables are read-only in Hive: write them with one of Hudi's own writers";
-
   private Configuration conf;
 
   /**
@@ -29,10 +28,7 @@ public class ReadOnlyOutputFormat
    */
   @Override
   public void setConf(Configuration configuration) {
-    if (Arrays.stream(new Throwable().getStackTrace())
-        .anyMatch(frame -> frame.getClassName().equals(FileSinkOperator.class.getName()))) {
-      throw new UnsupportedOperationException(REFUSAL);
-    }
+    WriteRefusal.ifCalledFrom(frame -> frame.getClassName().equals(FileSinkOperator.class.getName()));
     conf = configuration;
   }
 
@@ -55,7 +51,7 @@ public class ReadOnlyOutputFormat
     return new FileSinkOperator.RecordWriter() {
       @Override
       public void write(Writable row) throws IOException {
-        throw new IOException(REFUSAL);
+        throw new IOException(WriteRefusal.MESSAGE);
       }
 
       @Override
@@ -66,11 +62,11 @@ public class ReadOnlyOutputFormat
   @Override
   public RecordWriter<NullWritable, Writable> getRecordWriter(
       FileSystem files, JobConf job, String name, Progressable progress) throws IOException {
-    throw new IOException(REFUSAL);
+    throw new IOException(WriteRefusal.MESSAGE);
   }
 
   @Override
   public void checkOutputSpecs(FileSystem files, JobConf job) throws IOException {
-    throw new IOException(REFUSAL);
+    throw new IOException(WriteRefusal.MESSAGE);
   }
 }

@@ -46,7 +46,7 @@ public final class EmbeddedHive implements AutoCloseable {
     conf.set(LIFETIME_HOOKS, TaskStateReset.class.getName() + "," + conf.get(LIFETIME_HOOKS, ""));
     server.init(conf);
     server.start();
-    awaitPort();
+        awaitPort(port);
   }
 
   /** Opens a new session, with settings that must be in place before it starts. */
@@ -55,6 +55,10 @@ public final class EmbeddedHive implements AutoCloseable {
   }
 
   public Connection connect(String user, Map<String, String> settings) throws SQLException {
+    return connect(port, user, settings);
+  }
+
+  public static Connection connect(int port, String user, Map<String, String> settings) throws SQLException {
     Properties properties = new Properties();
     properties.setProperty("user", user);
     settings.forEach((name, value) -> properties.setProperty("hiveconf:" + name, value));
@@ -72,13 +76,13 @@ public final class EmbeddedHive implements AutoCloseable {
     server.stop();
   }
 
-  private static int freePort() throws IOException {
+  public static int freePort() throws IOException {
     try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
       return socket.getLocalPort();
     }
   }
 
-  private void awaitPort() throws IOException, InterruptedException {
+  public static void awaitPort(int port) throws IOException, InterruptedException {
     Instant deadline = Instant.now().plus(START_TIMEOUT);
     while (true) {
       try {

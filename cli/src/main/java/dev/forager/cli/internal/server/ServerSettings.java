@@ -5,10 +5,10 @@ import java.util.HashMap;
 import java.util.Map;
 
 /** The configuration of a HiveServer2 that runs whole in one JVM and writes under one folder. */
-final class ServerSettings {
+public final class ServerSettings {
   private ServerSettings() {}
 
-  static Map<String, String> of(Path root, int port) {
+    public static Map<String, String> of(Path root, int port) {
     Map<String, String> settings = new HashMap<>();
     settings.put("hive.server2.thrift.bind.host", EmbeddedHive.HOST);
     settings.put("hive.server2.thrift.port", Integer.toString(port));

@@ -99,8 +99,8 @@ public final class DeclaredColumns {
       case STRUCT:
         StructTypeInfo struct = (StructTypeInfo) type;
         return TypeInfoFactory.getStructTypeInfo(
-            struct.getAllStructFieldNames(),
-            struct.getAllStructFieldTypeInfos().stream()
+            Members.fieldNames(struct),
+            Members.fieldTypes(struct).stream()
                 .map(field -> inZone(field, zone))
                 .collect(toList()));
       default:

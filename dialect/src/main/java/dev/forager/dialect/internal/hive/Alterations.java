@@ -1,5 +1,7 @@
 package dev.forager.dialect.internal.hive;
 
+import dev.forager.dialect.internal.sql.Carrier;
+
 import dev.forager.dialect.internal.Formats;
 import java.util.Arrays;
 import java.util.List;
@@ -22,34 +24,23 @@ final class Alterations {
   }
 
   void take(List<Task<?>> tasks) throws HiveException {
-    Optional<AbstractAlterTableDesc> found =
-        tasks.size() == 1
-            ? Trees.ddl(tasks.get(0), AbstractAlterTableDesc.class)
-            : Optional.empty();
-    if (!found.isPresent() || found.get().getPartitionSpec() != null) {
+    Optional<Alter> found = tasks.size() == 1 ? Alter.of(tasks.get(0)) : Optional.empty();
+    if (!found.isPresent() || found.get().addsConstraints()) {
       return;
     }
-    AbstractAlterTableDesc alter = found.get();
-    Table table = hive.getTable(alter.getDbTableName()).getTTable();
-    if (alter.getType() == AlterTableType.ADDPROPS) {
-      alter.getProps().forEach(table::putToParameters);
+    Alter alter = found.get();
+    Table table = hive.getTable(alter.table()).getTTable();
+    boolean drops = alter.carried(Carrier.DROP_COLUMNS).isPresent();
+    if (alter.kind == Alter.Kind.ADDPROPS) {
+      alter.properties().forEach(table::putToParameters);
       json.check(table);
-    } else if (alter.getType() == AlterTableType.SET_SERDE_PROPS) {
-      alter.getProps().forEach(table.getSd().getSerdeInfo()::putToParameters);
+    } else if (alter.kind == Alter.Kind.SET_SERDE_PROPS) {
+      alter.properties().forEach(table.getSd().getSerdeInfo()::putToParameters);
       json.check(table);
-    } else if (ColumnChange.isOne(alter)) {
-      ColumnChange change = new ColumnChange(alter);
-      boolean dropsFromIceberg =
-          change.dropped().isPresent()
-              && Formats.ICEBERG_HANDLER.equals(table.getParameters().get("storage_handler"));
-      if (matchesByName(table) || dropsFromIceberg) {
-        tasks.set(0, new ColumnChangeTask(tasks.get(0), change, json));
-      } else if (change.dropped().isPresent()) {
-        throw new HiveException(
-            "DROP COLUMNS needs a JSON, Hudi, Paimon or Iceberg table that Forager reads, which "
-                + table.getTableName()
-                + " is not");
-      }
+    } else if (matchesByName(table) || (drops && Formats.ICEBERG_HANDLER.equals(table.getParameters().get("storage_handler")))) {
+      tasks.set(0, new ColumnChangeTask(tasks.get(0), alter, json));
+    } else if (drops) {
+      throw new HiveException("DROP COLUMNS needs a JSON, Hudi, Paimon or Iceberg table that Forager reads, which " + table.getTableName() + " is not");
     }
   }
 

@@ -1,5 +1,7 @@
 package dev.forager.dialect.internal.hive;
 
+import dev.forager.common.internal.hive.HiveVersion;
+import org.apache.hadoop.hive.common.StatsSetupConst;
 import org.apache.hadoop.hive.metastore.HiveMetaHook;
 import org.apache.hadoop.hive.metastore.IMetaStoreClient;
 import org.apache.hadoop.hive.metastore.api.EnvironmentContext;
@@ -16,33 +18,38 @@ final class ColumnChangeTask extends DialectTask {
   private static final long serialVersionUID = 1L;
   private static final String POSITIONAL_CHECK = "metastore.disallow.incompatible.col.type.changes";
 
-  private final transient ColumnChange change;
+  private final transient Alter change;
   private final transient JsonTables json;
 
-  ColumnChangeTask(Task<?> replaced, ColumnChange change, JsonTables json) {
+  ColumnChangeTask(Task<?> replaced, Alter change, JsonTables json) {
     super(replaced);
     this.change = change;
     this.json = json;
   }
 
   @Override
+  @SuppressWarnings("deprecation") // No other call of Hive 3.1 asks a storage handler first.
   void run() throws HiveException, TException {
-    String name = change.statement.getDbTableName();
+    String name = change.table();
     Table table = getHive().getTable(name).copy();
-    table.setFields(change.apply(table.getSd().getCols()));
+    table.setFields(ColumnChange.apply(change, table.getSd().getCols()));
     json.check(table.getTTable());
-    Table.validateColumns(table.getSd().getCols(), table.getPartCols());
+    table.checkValidity(conf);
     EnvironmentContext context = new EnvironmentContext();
     context.putToProperties(
-        HiveMetaHook.ALTER_TABLE_OPERATION_TYPE, change.statement.getType().name());
+        HiveMetaHook.ALTER_TABLE_OPERATION_TYPE, change.kind.name());
 
     IMetaStoreClient metastore = getHive().getMSC();
     String check = metastore.getMetaConf(POSITIONAL_CHECK);
     metastore.setMetaConf(POSITIONAL_CHECK, "false");
     try {
       // Other engines would pair an unchanged partition's columns with the table's by position.
-      boolean cascade = table.isPartitioned();
-      getHive().alterTable(name, table, cascade, context, true);
+      context.putToProperties(StatsSetupConst.CASCADE, Boolean.toString(table.isPartitioned()));
+      if (HiveVersion.V4.isRunning()) {
+        getHive().alterTable(name, table, context, true);
+      } else {
+        metastore.alter_table_with_environmentContext(table.getDbName(), table.getTableName(), table.getTTable(), context);
+      }
     } finally {
       metastore.setMetaConf(POSITIONAL_CHECK, check);
     }

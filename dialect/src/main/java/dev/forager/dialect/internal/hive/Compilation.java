@@ -9,7 +9,7 @@ import org.apache.hadoop.hive.ql.exec.Task;
 import org.apache.hadoop.hive.ql.metadata.Hive;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hadoop.hive.ql.parse.ASTNode;
-import org.apache.hadoop.hive.ql.parse.HiveParser;
+import dev.forager.common.internal.hive.Syntax;
 import org.apache.hadoop.hive.ql.parse.HiveSemanticAnalyzerHookContext;
 import org.apache.hadoop.hive.ql.parse.SemanticException;
 
@@ -18,18 +18,18 @@ public final class Compilation {
   private static final ThreadLocal<Compilation> CURRENT = new ThreadLocal<>();
   private static final List<Integer> READING_ROWS =
       Arrays.asList(
-          HiveParser.TOK_QUERY,
-          HiveParser.TOK_EXPLAIN,
-          HiveParser.TOK_CREATETABLE,
-          HiveParser.TOK_CREATEVIEW,
-          HiveParser.TOK_ALTERVIEW,
-          HiveParser.TOK_ANALYZE,
-          HiveParser.TOK_CREATE_MATERIALIZED_VIEW,
-          HiveParser.TOK_ALTER_MATERIALIZED_VIEW,
-          HiveParser.TOK_MERGE,
-          HiveParser.TOK_UPDATE_TABLE,
-          HiveParser.TOK_DELETE_FROM,
-          HiveParser.TOK_PREPARE);
+          Syntax.TOK_QUERY.type(),
+          Syntax.TOK_EXPLAIN.type(),
+          Syntax.TOK_CREATETABLE.type(),
+          Syntax.TOK_CREATEVIEW.type(),
+          Syntax.TOK_ALTERVIEW.type(),
+          Syntax.TOK_ANALYZE.type(),
+          Syntax.TOK_CREATE_MATERIALIZED_VIEW.type(),
+          Syntax.TOK_ALTER_MATERIALIZED_VIEW.type(),
+          Syntax.TOK_MERGE.type(),
+          Syntax.TOK_UPDATE_TABLE.type(),
+          Syntax.TOK_DELETE_FROM.type(),
+          Syntax.TOK_PREPARE.type());
 
   private final Compilation outer = CURRENT.get();
   private Hive hive;

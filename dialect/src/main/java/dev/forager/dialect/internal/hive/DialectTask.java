@@ -1,5 +1,8 @@
 package dev.forager.dialect.internal.hive;
 
+import dev.forager.common.internal.hive.Members;
+import org.apache.hadoop.hive.ql.Context;
+import org.apache.hadoop.hive.ql.DriverContext;
 import java.io.IOException;
 import java.io.Serializable;
 import org.apache.hadoop.hive.ql.exec.Task;
@@ -26,8 +29,17 @@ abstract class DialectTask extends Task<Serializable> {
 
   @Override
   public final int execute() {
+    return execute(context);
+  }
+
+  /** Overrides Hive 3.1's. */
+  public final int execute(DriverContext driver) {
+    return execute(Members.get(driver, Context.class, "getCtx"));
+  }
+
+  private int execute(Context statement) {
     try {
-      if (context.getExplainAnalyze() != AnalyzeState.RUNNING) {
+      if (statement.getExplainAnalyze() != AnalyzeState.RUNNING) {
         run();
       }
       return 0;

@@ -20,21 +20,16 @@ import org.apache.hadoop.hive.ql.metadata.Table;
 final class Evolution {
   private static final String PREFIX = "forager.iceberg.alter.";
 
-  private final AlterTableChangeColumnDesc carrier;
+  private final Alter carrier;
   private final List<String> clauses;
 
-  private Evolution(AlterTableChangeColumnDesc carrier, List<String> clauses) {
+  private Evolution(Alter carrier, List<String> clauses) {
     this.carrier = carrier;
     this.clauses = clauses;
   }
 
   static Optional<Evolution> carriedBy(Task<?> task) {
-    return Trees.ddl(task, AlterTableChangeColumnDesc.class)
-        .flatMap(
-            change ->
-                Carrier.SET_DATA_TYPE
-                    .valuesIn(change.getOldColumnName(), change.getNewColumnComment())
-                    .map(clauses -> new Evolution(change, clauses)));
+    return Alter.of(task).flatMap(alter -> alter.carried(Carrier.SET_DATA_TYPE).map(clauses -> new Evolution(alter, clauses)));
   }
 
   Task<?> replacing(Task<?> hives) {
@@ -45,8 +40,8 @@ final class Evolution {
       void run() throws HiveException {
         getHive()
             .alterTable(
-                carrier.getDbTableName(),
-                getHive().getTable(carrier.getDbTableName()),
+                carrier.table(),
+                getHive().getTable(carrier.table()),
                 context(),
                 true);
       }
@@ -54,7 +49,7 @@ final class Evolution {
   }
 
   List<String> explain(Hive hive) throws HiveException, MetaException {
-    Table table = hive.getTable(carrier.getDbTableName());
+    Table table = hive.getTable(carrier.table());
     EnvironmentContext context = context();
     context.putToProperties(PREFIX + "explain", "");
     table.getStorageHandler().getMetaHook().preAlterTable(table.getTTable(), context);
@@ -64,7 +59,7 @@ final class Evolution {
 
   private EnvironmentContext context() {
     EnvironmentContext context = new EnvironmentContext();
-    context.putToProperties(HiveMetaHook.ALTER_TABLE_OPERATION_TYPE, carrier.getType().name());
+    context.putToProperties(HiveMetaHook.ALTER_TABLE_OPERATION_TYPE, carrier.kind.name());
     context.putToProperties(PREFIX + "column", clauses.get(0));
     context.putToProperties(PREFIX + "type", clauses.get(1));
     context.putToProperties(PREFIX + "rename.fields", clauses.get(2));

@@ -10,7 +10,7 @@ import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hadoop.hive.ql.metadata.Table;
 import org.apache.hadoop.hive.ql.parse.ASTNode;
 import org.apache.hadoop.hive.ql.parse.BaseSemanticAnalyzer;
-import org.apache.hadoop.hive.ql.parse.HiveParser;
+import dev.forager.common.internal.hive.Syntax;
 import org.apache.hadoop.hive.ql.parse.SemanticException;
 
 /** Refuses the statements that change a Hudi table's files without asking its OutputFormat. */
@@ -18,23 +18,23 @@ final class HudiGuard {
   private static final Map<Integer, String> STATEMENTS = new HashMap<>();
 
   static {
-    STATEMENTS.put(HiveParser.TOK_LOAD, "LOAD DATA");
-    STATEMENTS.put(HiveParser.TOK_TRUNCATETABLE, "TRUNCATE");
-    STATEMENTS.put(HiveParser.TOK_IMPORT, "IMPORT");
-    STATEMENTS.put(HiveParser.TOK_ALTERTABLE_EXCHANGEPARTITION, "EXCHANGE PARTITION");
+    STATEMENTS.put(Syntax.TOK_LOAD.type(), "LOAD DATA");
+    STATEMENTS.put(Syntax.TOK_TRUNCATETABLE.type(), "TRUNCATE");
+    STATEMENTS.put(Syntax.TOK_IMPORT.type(), "IMPORT");
+    STATEMENTS.put(Syntax.TOK_ALTERTABLE_EXCHANGEPARTITION.type(), "EXCHANGE PARTITION");
   }
 
   private HudiGuard() {}
 
   static void check(ASTNode statement, Hive hive) throws HiveException {
     int type =
-        statement.getType() == HiveParser.TOK_ALTERTABLE
+        Syntax.TOK_ALTERTABLE.isKindOf(statement)
             ? statement.getChild(1).getType()
             : statement.getType();
     if (!STATEMENTS.containsKey(type)) {
       return;
     }
-    for (ASTNode name : Trees.find(statement, HiveParser.TOK_TABNAME).collect(toList())) {
+    for (ASTNode name : Trees.find(statement, Syntax.TOK_TABNAME.type()).collect(toList())) {
       Table table = hive.getTable(BaseSemanticAnalyzer.getUnescapedName(name), false);
       if (table != null && Formats.HUDI_INPUT.equals(table.getSd().getInputFormat())) {
         throw new SemanticException(

@@ -1,5 +1,6 @@
 package dev.forager.dialect.internal.hive;
 
+import dev.forager.common.internal.hive.HiveVersion;
 import static java.util.stream.Collectors.toList;
 
 import dev.forager.dialect.internal.Formats;
@@ -16,7 +17,7 @@ import org.apache.hadoop.hive.ql.metadata.HiveUtils;
 import org.apache.hadoop.hive.ql.metadata.Table;
 import org.apache.hadoop.hive.ql.parse.ASTNode;
 import org.apache.hadoop.hive.ql.parse.BaseSemanticAnalyzer;
-import org.apache.hadoop.hive.ql.parse.HiveParser;
+import dev.forager.common.internal.hive.Syntax;
 import org.apache.hadoop.hive.ql.parse.ParseException;
 import org.apache.hadoop.hive.ql.parse.ParseUtils;
 import org.apache.hadoop.hive.ql.parse.SemanticException;
@@ -36,14 +37,18 @@ final class IcebergStatement {
   }
 
   /** The tree to compile, which does nothing if IF EXISTS finds no table. */
-  ASTNode checked(Hive hive) throws HiveException {
-    Optional<ASTNode> name = Trees.find(tree, HiveParser.TOK_TABNAME).findFirst();
+    ASTNode checked(Hive hive) throws HiveException {
+    if (!HiveVersion.V4.isRunning()) {
+      throw new SemanticException("The statements on ICEBERG tables need Hive 4");
+    }
+
+    Optional<ASTNode> name = Trees.find(tree, Syntax.TOK_TABNAME.type()).findFirst();
     if (!name.isPresent()) {
       return tree;
     }
     Table table = hive.getTable(BaseSemanticAnalyzer.getUnescapedName(name.get()), false);
     if (table == null && IcebergStatements.saysIfExists(text)) {
-      return tree.getType() == HiveParser.TOK_EXPLAIN ? tree : nothing(hive);
+      return Syntax.TOK_EXPLAIN.isKindOf(tree) ? tree : nothing(hive);
     }
     if (table == null) {
       throw new SemanticException(
@@ -72,12 +77,12 @@ final class IcebergStatement {
   }
 
   Task<?> complete(Task<?> task) {
-    Trees.ddl(task, ShowTablesDesc.class)
+    Ddl.of(task, "getShowTblsDesc", "getTypeFilter")
         .ifPresent(
             show ->
                 ResultTask.follow(
-                    task, (names, hive) -> onlyIceberg(show.getDbName(), names, hive)));
-    boolean isPlainExplain = tree.getType() == HiveParser.TOK_EXPLAIN && tree.getChildCount() == 1;
+                    task, (names, hive) -> onlyIceberg(show.text("getDbName"), names, hive)));
+    boolean isPlainExplain = Syntax.TOK_EXPLAIN.isKindOf(tree) && tree.getChildCount() == 1;
     if (isPlainExplain) {
       ((ExplainWork) task.getWork())
           .getRootTasks().stream()

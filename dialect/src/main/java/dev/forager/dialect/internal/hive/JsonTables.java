@@ -83,9 +83,10 @@ final class JsonTables {
       return;
     }
     try {
-      HiveMetaStoreUtils.getDeserializer(conf, read, null, false);
-    } catch (MetaException e) {
-      throw new HiveException(e.getMessage().replace(SerDeException.class.getName() + " ", ""));
+      new org.apache.hadoop.hive.ql.metadata.Table(read).getDeserializerFromMetaStore(false);
+    } catch (RuntimeException e) {
+      String message = (e.getCause() instanceof MetaException ? e.getCause() : e).getMessage();
+      throw new HiveException(message.replace(SerDeException.class.getName() + " ", ""));
     }
   }
 }

@@ -12,7 +12,7 @@ import org.apache.hadoop.hive.ql.exec.Task;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hadoop.hive.ql.parse.ASTNode;
 import org.apache.hadoop.hive.ql.parse.BaseSemanticAnalyzer;
-import org.apache.hadoop.hive.ql.parse.HiveParser;
+import dev.forager.common.internal.hive.Syntax;
 
 /**
  * A CREATE TABLE that names a stock JSON SerDe. It is compiled with Forager's classes, and stored
@@ -31,38 +31,38 @@ final class NewJsonTable {
 
   static Optional<NewJsonTable> swapIn(ASTNode statement, JsonTables json, HiveConf conf) {
     ASTNode create =
-        statement.getType() == HiveParser.TOK_EXPLAIN ? (ASTNode) statement.getChild(0) : statement;
-    if (create.getType() != HiveParser.TOK_CREATETABLE || mayBecomeTransactional(create, conf)) {
+        Syntax.TOK_EXPLAIN.isKindOf(statement) ? (ASTNode) statement.getChild(0) : statement;
+    if (!Syntax.TOK_CREATETABLE.isKindOf(create) || mayBecomeTransactional(create, conf)) {
       return Optional.empty();
     }
     Optional<ASTNode> serde =
         Trees.children(create)
-            .filter(child -> child.getType() == HiveParser.TOK_TABLESERIALIZER)
+            .filter(child -> Syntax.TOK_TABLESERIALIZER.isKindOf(child))
             .findFirst()
             .map(child -> (ASTNode) child.getChild(0));
     Optional<ASTNode> format =
         Trees.children(create)
             .filter(
                 child ->
-                    child.getType() == HiveParser.TOK_FILEFORMAT_GENERIC
-                        || child.getType() == HiveParser.TOK_TABLEFILEFORMAT)
+                    Syntax.TOK_FILEFORMAT_GENERIC.isKindOf(child)
+                        || Syntax.TOK_TABLEFILEFORMAT.isKindOf(child))
             .findFirst();
     ClassNames classes = classes(serde, format, conf);
     Map<String, String> properties = new HashMap<>();
     Trees.children(create)
-        .filter(child -> child.getType() != HiveParser.TOK_QUERY)
-        .flatMap(child -> Trees.find(child, HiveParser.TOK_TABLEPROPLIST))
+        .filter(child -> !Syntax.TOK_QUERY.isKindOf(child))
+        .flatMap(child -> Trees.find(child, Syntax.TOK_TABLEPROPLIST.type()))
         .forEach(list -> BaseSemanticAnalyzer.readProps(list, properties));
-    if (has(create, HiveParser.TOK_STORAGEHANDLER)
+    if (has(create, Syntax.TOK_STORAGEHANDLER.type())
         || isLike(create)
         || !json.serves(classes, properties)) {
       return Optional.empty();
     }
     serde.ifPresent(
-        name -> name.setChild(0, node(HiveParser.StringLiteral, "'" + Formats.JSON_SERDE + "'")));
+        name -> name.setChild(0, node(Syntax.StringLiteral.type(), "'" + Formats.JSON_SERDE + "'")));
     format.ifPresent(old -> create.deleteChild(old.getChildIndex()));
-    ASTNode storedAs = node(HiveParser.TOK_FILEFORMAT_GENERIC, "TOK_FILEFORMAT_GENERIC");
-    storedAs.addChild(node(HiveParser.Identifier, "FORAGER_JSON"));
+    ASTNode storedAs = node(Syntax.TOK_FILEFORMAT_GENERIC.type(), "TOK_FILEFORMAT_GENERIC");
+    storedAs.addChild(node(Syntax.Identifier.type(), "FORAGER_JSON"));
     create.insertChild(1, storedAs);
     return Optional.of(new NewJsonTable(classes, json, conf));
   }
@@ -72,8 +72,8 @@ final class NewJsonTable {
         conf.getBoolean("hive.create.as.acid", false)
             || conf.getBoolean("hive.create.as.insert.only", false)
             || conf.getBoolean("metastore.create.as.acid", false);
-    return has(create, HiveParser.KW_TRANSACTIONAL)
-        || (byDefault && !has(create, HiveParser.KW_EXTERNAL));
+    return has(create, Syntax.KW_TRANSACTIONAL.type())
+        || (byDefault && !has(create, Syntax.KW_EXTERNAL.type()));
   }
 
   private static boolean has(ASTNode create, int type) {
@@ -83,13 +83,13 @@ final class NewJsonTable {
   private static boolean isLike(ASTNode create) {
     return Trees.children(create)
         .anyMatch(
-            child -> child.getType() == HiveParser.TOK_LIKETABLE && child.getChildCount() > 0);
+            child -> Syntax.TOK_LIKETABLE.isKindOf(child) && child.getChildCount() > 0);
   }
 
   private static ClassNames classes(
       Optional<ASTNode> serde, Optional<ASTNode> format, HiveConf conf) {
     String serdeName = serde.map(node -> text(node, 0)).orElse(null);
-    if (format.filter(node -> node.getType() == HiveParser.TOK_TABLEFILEFORMAT).isPresent()) {
+    if (format.filter(node -> Syntax.TOK_TABLEFILEFORMAT.isKindOf(node)).isPresent()) {
       return new ClassNames(serdeName, text(format.get(), 0), text(format.get(), 1));
     }
     String name =
@@ -117,22 +117,16 @@ final class NewJsonTable {
   /** A table whose SerDe is absent could not be created with it, and so keeps Forager's. */
   void checkAndSwapBack(List<Task<?>> tasks) throws HiveException {
     for (Task<?> task : Trees.all(tasks)) {
-      Optional<CreateTableDesc> created =
-          Trees.ddl(task, CreateTableDesc.class)
-              .filter(table -> Formats.JSON_SERDE.equals(table.getSerName()));
+      Optional<Ddl> created = Ddl.of(task, "getCreateTblDesc", "getSerName").filter(table -> Formats.JSON_SERDE.equals(table.text("getSerName")));
       if (created.isPresent()) {
-        CreateTableDesc table = created.get();
-        check(table);
+        Ddl table = created.get();
+        json.check(table.toTable(conf).getTTable());
         if (json.isPresent(classes.serde)) {
-          table.setSerName(classes.serde);
-          table.setInputFormat(classes.input);
-          table.setOutputFormat(classes.output);
+          table.set("setSerName", classes.serde);
+          table.set("setInputFormat", classes.input);
+          table.set("setOutputFormat", classes.output);
         }
       }
     }
-  }
-
-  private void check(CreateTableDesc table) throws HiveException {
-    json.check(table.toTable(conf).getTTable());
   }
 }

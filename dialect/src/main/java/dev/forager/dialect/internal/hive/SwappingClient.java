@@ -1,5 +1,6 @@
 package dev.forager.dialect.internal.hive;
 
+import dev.forager.common.internal.hive.Members;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
@@ -39,8 +40,7 @@ final class SwappingClient implements InvocationHandler {
       IMetaStoreClient client = hive.getMSC();
       if (!Proxy.isProxyClass(client.getClass())
           || !(Proxy.getInvocationHandler(client) instanceof SwappingClient)) {
-        hive.setMSC(
-            (IMetaStoreClient)
+        Members.setField(hive, "metaStoreClient", 
                 Proxy.newProxyInstance(
                     IMetaStoreClient.class.getClassLoader(),
                     new Class<?>[] {IMetaStoreClient.class},

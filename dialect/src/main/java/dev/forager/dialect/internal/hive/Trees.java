@@ -38,12 +38,4 @@ final class Trees {
     }
     return found;
   }
-
-  static <D> Optional<D> ddl(Task<?> task, Class<D> type) {
-    return Optional.ofNullable(task.getWork())
-        .filter(org.apache.hadoop.hive.ql.ddl.DDLWork.class::isInstance)
-        .map(work -> ((org.apache.hadoop.hive.ql.ddl.DDLWork) work).getDDLDesc())
-        .filter(type::isInstance)
-        .map(type::cast);
-  }
 }

@@ -1,5 +1,7 @@
 package dev.forager.json.internal.hive;
 
+import dev.forager.common.internal.hive.Members;
+
 import dev.forager.common.internal.InvalidTableException;
 import dev.forager.json.internal.table.Field;
 import dev.forager.json.internal.table.Type;
@@ -38,12 +40,10 @@ public final class HiveTypes {
             toType(map.getMapKeyTypeInfo(), subject), toType(map.getMapValueTypeInfo(), subject));
       case STRUCT:
         List<Field> fields = new ArrayList<>();
-        StructTypeInfo struct = (StructTypeInfo) type;
-        for (int i = 0; i < struct.getAllStructFieldNames().size(); i++) {
-          fields.add(
-              new Field(
-                  struct.getAllStructFieldNames().get(i),
-                  toType(struct.getAllStructFieldTypeInfos().get(i), subject)));
+        List<String> names = Members.fieldNames((StructTypeInfo) type);
+        List<TypeInfo> types = Members.fieldTypes((StructTypeInfo) type);
+        for (int i = 0; i < names.size(); i++) {
+          fields.add(new Field(names.get(i), toType(types.get(i), subject)));
         }
         return Type.struct(fields);
       default:

@@ -1,5 +1,9 @@
 package dev.forager.json.internal.hive;
 
+import dev.forager.common.internal.hive.ClientLog;
+import org.apache.hadoop.conf.Configuration;
+import java.util.function.Consumer;
+
 import dev.forager.json.internal.badrow.ReadLog;
 import java.util.function.ObjLongConsumer;
 import org.apache.hadoop.mapred.Reporter;
@@ -14,27 +18,27 @@ public final class JobLog implements ReadLog {
 
   private static final Logger TASK_LOG = LoggerFactory.getLogger("dev.forager.json");
 
-  /** The one logger that HiveServer2 passes on to a client at its default level. */
-  private static final Logger OPERATION_LOG = LoggerFactory.getLogger("SessionState");
-
   private final ObjLongConsumer<String> counters;
-  private final Logger log;
+  private final Consumer<String> log;
 
-  private JobLog(ObjLongConsumer<String> counters, Logger log) {
+  private JobLog(ObjLongConsumer<String> counters, Consumer<String> log) {
     this.counters = counters;
     this.log = log;
   }
 
   /** Takes what adds an amount to the counter of a given name in {@link #COUNTER_GROUP}. */
   public static JobLog ofTask(ObjLongConsumer<String> counters) {
-    return new JobLog(counters, TASK_LOG);
+    return new JobLog(counters, message -> TASK_LOG.warn("Forager: {}", message));
   }
 
-  public static JobLog of(Reporter reporter, boolean isFetch) {
+  public static JobLog of(Reporter reporter) {
     Reporter counters = reporter == null ? Reporter.NULL : reporter;
-    return new JobLog(
-        (name, amount) -> counters.incrCounter(COUNTER_GROUP, name, amount),
-        isFetch ? OPERATION_LOG : TASK_LOG);
+    return ofTask((name, amount) -> counters.incrCounter(COUNTER_GROUP, name, amount));
+  }
+
+  /** A fetch has no counters. */
+  static JobLog ofFetch(Configuration statement) {
+    return new JobLog((name, amount) -> {}, message -> ClientLog.warn(statement, message));
   }
 
   @Override
@@ -45,6 +49,6 @@ public final class JobLog implements ReadLog {
 
   @Override
   public void warn(String message) {
-    log.warn("Forager: {}", message);
+        log.accept(message);
   }
 }

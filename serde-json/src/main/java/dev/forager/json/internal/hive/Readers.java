@@ -1,5 +1,7 @@
 package dev.forager.json.internal.hive;
 
+import dev.forager.common.internal.hive.SkippedLines;
+
 import dev.forager.common.internal.hive.Batches;
 import dev.forager.common.internal.hive.PlannedScan;
 import dev.forager.json.internal.job.HCatRecordReader;
@@ -40,6 +42,7 @@ public final class Readers {
     HiveTable table =
         new HiveTable(
             HiveTable.propertiesOf(plan.table(SHAPES_ROWS), plan.partition().getProperties()));
+        SkippedLines.hideFromHive(plan.partition().getTableDesc().getProperties());
     Projection projection =
         plan.scans().map(scans -> projection(table, scans)).orElse(Projection.ALL);
     Optional<Batches> batches = plan.batches(job);
@@ -76,7 +79,7 @@ public final class Readers {
   }
 
   public SplitRecordReader forJob() {
-    return HCatRecordReader.open(split, job, JobLog.of(reporter, false));
+    return HCatRecordReader.open(split, job, JobLog.of(reporter));
   }
 
   private SplitReader open(HiveTable table, Projection projection, int capacity, boolean isFetch) {
@@ -84,6 +87,6 @@ public final class Readers {
         split,
         new Scan(table.json(), projection, HiveSettings.sharedBy(job)),
         capacity,
-        JobLog.of(reporter, isFetch));
+        isFetch ? JobLog.ofFetch(job) : JobLog.of(reporter));
   }
 }

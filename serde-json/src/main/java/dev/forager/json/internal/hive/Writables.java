@@ -1,5 +1,9 @@
 package dev.forager.json.internal.hive;
 
+import dev.forager.common.internal.hive.HiveVersion;
+
+import dev.forager.common.internal.hive.Members;
+
 import dev.forager.json.internal.column.BytesColumn;
 import dev.forager.json.internal.column.Column;
 import dev.forager.json.internal.column.DoubleColumn;
@@ -85,7 +89,7 @@ final class Writables {
         return map((MapTypeInfo) type, (ListColumn) column);
       case STRUCT:
         return ofFields(
-            ((StructTypeInfo) type).getAllStructFieldTypeInfos(), ((StructColumn) column).fields);
+            Members.fieldTypes((StructTypeInfo) type), ((StructColumn) column).fields);
       default:
         return primitive((PrimitiveTypeInfo) type, column);
     }
@@ -142,7 +146,10 @@ final class Writables {
         return reused(ShortWritable::new, (value, row) -> value.set((short) column.values[row]));
       case INT:
         return reused(IntWritable::new, (value, row) -> value.set((int) column.values[row]));
-      case DATE:
+            case DATE:
+        if (HiveVersion.V3_0.isRunning()) {
+          return row -> Presto.date(column.values[row]);
+        }
         return reused(DateWritableV2::new, (value, row) -> value.set((int) column.values[row]));
       default:
         return reused(LongWritable::new, (value, row) -> value.set(column.values[row]));
@@ -183,6 +190,9 @@ final class Writables {
       return row ->
           new TimestampLocalTZWritable(
               new TimestampTZ(column.epochSecond(row), column.nanos[row], ZoneOffset.UTC));
+    }
+        if (HiveVersion.V3_0.isRunning()) {
+      return row -> Presto.timestamp(column.epochSecond(row), column.nanos[row]);
     }
     return reused(
         TimestampWritableV2::new,

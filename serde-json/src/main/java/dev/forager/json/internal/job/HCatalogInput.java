@@ -13,6 +13,8 @@ import org.apache.hadoop.hive.metastore.api.FieldSchema;
 import org.apache.hadoop.hive.metastore.utils.MetaStoreUtils;
 import org.apache.hadoop.hive.serde.serdeConstants;
 import org.apache.hive.hcatalog.common.HCatUtil;
+import org.apache.hive.hcatalog.common.HCatConstants;
+import static java.util.stream.Collectors.toCollection;
 import org.apache.hive.hcatalog.mapreduce.InputJobInfo;
 import org.apache.hive.hcatalog.mapreduce.PartInfo;
 
@@ -22,7 +24,7 @@ public final class HCatalogInput {
 
   /** HCatalog inspects each row with its partition's columns, so those are the ones to decode. */
   public static HiveTable tableOf(Configuration job, Path file) throws IOException {
-    List<InputJobInfo> inputs = new ArrayList<>(HCatUtil.getInputJobInfosFromConf(job));
+    List<InputJobInfo> inputs = inputsOf(job);
     Collections.reverse(inputs);
     for (Path folder = file.getParent(); folder != null; folder = folder.getParent()) {
       for (InputJobInfo input : inputs) {
@@ -35,6 +37,12 @@ public final class HCatalogInput {
       }
     }
     throw new IOException("No input of the HCatalog job holds " + file);
+  }
+
+    /** Hive 3.1 keeps one input, and Hive 4 a list. */
+  private static List<InputJobInfo> inputsOf(Configuration job) throws IOException {
+    Object stored = HCatUtil.deserialize(job.get(HCatConstants.HCAT_KEY_JOB_INFO));
+    return (stored instanceof List ? (List<?>) stored : Collections.singletonList(stored)).stream().map(InputJobInfo.class::cast).collect(toCollection(ArrayList::new));
   }
 
   private static HiveTable tableOf(InputJobInfo input, PartInfo partition) {

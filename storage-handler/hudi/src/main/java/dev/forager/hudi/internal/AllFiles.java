@@ -1,5 +1,7 @@
 package dev.forager.hudi.internal;
 
+import dev.forager.common.internal.hive.ClientLog;
+
 import static java.util.stream.Collectors.toList;
 
 import dev.forager.common.internal.InvalidTableException;
@@ -19,9 +21,6 @@ import org.slf4j.LoggerFactory;
 
 /** Every base file of a folder as it lies, whatever a timeline would say. */
 final class AllFiles {
-  /** The one logger that HiveServer2 passes on to a client at its default level. */
-  private static final Logger OPERATION_LOG = LoggerFactory.getLogger("SessionState");
-
   static final Pattern BASE_FILE = Pattern.compile("([^_]+)_[^_]+_\\d+\\.parquet");
 
   private AllFiles() {}
@@ -41,14 +40,13 @@ final class AllFiles {
       secondVersion(baseFiles)
           .ifPresent(
               file ->
-                  warn(
-                      folder, file + " is a second version of its file group, so rows may repeat"));
+                  warn(conf, folder, file + " is a second version of its file group, so rows may repeat"));
       all.stream()
           .map(FileStatus::getPath)
           .filter(file -> FSUtils.isLogFile(file.getName()))
           .findFirst()
           .ifPresent(
-              file -> warn(folder, "the changes in log files such as " + file + " are left out"));
+              file -> warn(conf, folder, "the changes in log files such as " + file + " are left out"));
     }
     return baseFiles.stream()
         .map(file -> new Slice(file.getPath().toString(), file.getLen()))
@@ -66,10 +64,7 @@ final class AllFiles {
     return Optional.empty();
   }
 
-  private static void warn(Path folder, String consequence) {
-    OPERATION_LOG.warn(
-        "Forager: no .hoodie folder is above {}, so all its base files are read, and {}",
-        folder,
-        consequence);
+  private static void warn(Configuration conf, Path folder, String consequence) {
+    ClientLog.warn(conf, "no .hoodie folder is above " + folder + ", so all its base files are read, and " + consequence);
   }
 }

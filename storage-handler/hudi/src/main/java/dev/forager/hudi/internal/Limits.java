@@ -1,5 +1,7 @@
 package dev.forager.hudi.internal;
 
+import java.util.NavigableMap;
+
 import dev.forager.common.internal.InvalidTableException;
 import dev.forager.common.internal.hive.DeclaredColumns;
 import java.util.Arrays;

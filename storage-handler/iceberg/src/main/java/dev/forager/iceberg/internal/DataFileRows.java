@@ -1,5 +1,7 @@
 package dev.forager.iceberg.internal;
 
+import java.util.HashMap;
+
 import dev.forager.lake.internal.parquet.ParquetFile;
 import dev.forager.lake.internal.parquet.ParquetTypes;
 import dev.forager.lake.internal.read.Rows;

@@ -1,5 +1,7 @@
 package dev.forager.iceberg.internal.catalog;
 
+import dev.forager.common.internal.hive.HiveVersion;
+
 import dev.forager.common.internal.InvalidTableException;
 import dev.forager.common.internal.TableProperties;
 import dev.forager.iceberg.internal.IcebergInputFormat;
@@ -78,9 +80,16 @@ public final class IcebergMetaHook extends LakeMetaHook {
       throw new InvalidTableException(
           "An Iceberg table needs columns, or the " + Entry.POINTER + " of an existing table");
     } else {
+            checkCanSwapPointer();
       table.putToParameters(Entry.OWNED, "true");
       Entry.translatePurge(table);
       new NewTable(table).create(partitionedBy(), conf);
+    }
+  }
+
+    private static void checkCanSwapPointer() {
+    if (!HiveVersion.V4.isRunning()) {
+      throw new InvalidTableException("On Hive 3.1 an Iceberg table can only be read, by its " + Entry.POINTER + ": only Hive 4 swaps that pointer atomically");
     }
   }
 
@@ -123,6 +132,7 @@ public final class IcebergMetaHook extends LakeMetaHook {
   @Override
   protected void alter(Table table, String operation, EnvironmentContext context)
       throws IOException {
+    checkCanSwapPointer();
     if (operation.isEmpty() && context != null) {
       // Hive would store statistics with the pointer that it read, and undo a commit made since.
       context.putToProperties(SKIP_METASTORE_ALTER, "true");

@@ -12,7 +12,7 @@ import org.antlr.runtime.tree.Tree;
 import org.apache.hadoop.hive.conf.HiveConf;
 import org.apache.hadoop.hive.ql.Context;
 import org.apache.hadoop.hive.ql.parse.BaseSemanticAnalyzer;
-import org.apache.hadoop.hive.ql.parse.HiveParser;
+import dev.forager.common.internal.hive.Syntax;
 import org.apache.hadoop.hive.ql.parse.ParseException;
 import org.apache.hadoop.hive.ql.parse.ParseUtils;
 
@@ -32,7 +32,7 @@ final class InsertClauses {
     // Hive would look for the partition in the metastore, find none, and overwrite.
     if (clauses.stream()
         .flatMap(InsertClauses::nodes)
-        .anyMatch(node -> node.getType() == HiveParser.TOK_IFNOTEXISTS)) {
+        .anyMatch(node -> Syntax.TOK_IFNOTEXISTS.isKindOf(node))) {
       throw new InvalidTableException(
           "INSERT OVERWRITE ... IF NOT EXISTS is not supported on " + table);
     }
@@ -50,9 +50,9 @@ final class InsertClauses {
   }
 
   private static boolean writesTo(Tree node, String table) {
-    if ((node.getType() != HiveParser.TOK_DESTINATION
-            && node.getType() != HiveParser.TOK_INSERT_INTO)
-        || node.getChild(0).getType() != HiveParser.TOK_TAB) {
+    if ((!Syntax.TOK_DESTINATION.isKindOf(node)
+            && !Syntax.TOK_INSERT_INTO.isKindOf(node))
+        || !Syntax.TOK_TAB.isKindOf(node.getChild(0))) {
       return false;
     }
     Tree name = node.getChild(0).getChild(0);

@@ -1,5 +1,7 @@
 package dev.forager.lake.internal.handler;
 
+import dev.forager.common.internal.hive.HiveVersion;
+
 import dev.forager.common.internal.InvalidTableException;
 import dev.forager.common.internal.TableProperties;
 import dev.forager.lake.internal.Definition;
@@ -64,7 +66,10 @@ public abstract class LakeMetaHook implements HiveMetaHook {
     attempt(
         () -> {
           ExternalTables.checkNotClustered(definition(table).properties(), format);
-          checkProperties(table);
+                    checkProperties(table);
+          if (table.getPartitionKeysSize() > 0) {
+            throw new InvalidTableException("On Hive 3.1 a " + format + " table takes no PARTITIONED BY: list those columns with the others");
+          }
           create(table);
         });
   }
@@ -120,7 +125,11 @@ public abstract class LakeMetaHook implements HiveMetaHook {
 
   /** The columns of the statement's PARTITIONED BY, which Hive has added to the table's others. */
   protected final List<String> partitionedBy() {
-    List<String> names = new ArrayList<>();
+        List<String> names = new ArrayList<>();
+    if (!HiveVersion.V4.isRunning()) {
+ return names;
+ }
+
     for (Object part :
         (List<?>)
             SessionStateUtil.getResource(conf, hive_metastoreConstants.PARTITION_TRANSFORM_SPEC)

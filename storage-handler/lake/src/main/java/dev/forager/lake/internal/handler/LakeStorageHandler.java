@@ -1,5 +1,10 @@
 package dev.forager.lake.internal.handler;
 
+import dev.forager.common.internal.hive.Members;
+
+import dev.forager.common.internal.hive.HiveVersion;
+import org.apache.hadoop.hive.ql.plan.TableDesc;
+
 import static java.util.stream.Collectors.toList;
 
 import dev.forager.common.internal.InvalidTableException;
@@ -76,14 +81,20 @@ public abstract class LakeStorageHandler extends DefaultStorageHandler implement
   public final List<TransformSpec> getPartitionTransformSpec(Table table) {
     try {
       return getPartitionKeys(table).stream()
-          .map(
-              key ->
-                  new TransformSpec(
-                      key.getName(), TransformSpec.TransformType.IDENTITY, Optional.empty()))
+          .map(LakeStorageHandler::identity)
           .collect(toList());
     } catch (InvalidTableException unreadable) {
       return Collections.emptyList();
     }
+  }
+
+    private static TransformSpec identity(FieldSchema column) {
+    TransformSpec spec = new TransformSpec();
+    spec.setColumnName(column.getName());
+    spec.setTransformType(TransformSpec.TransformType.IDENTITY);
+    // From Hive 4.2 on, no parameter is null.
+    Members.offer(spec, "setTransformParam", Optional.empty());
+    return spec;
   }
 
   @Override
@@ -133,6 +144,14 @@ public abstract class LakeStorageHandler extends DefaultStorageHandler implement
           .collect(toList());
     } catch (IOException | InvalidTableException e) {
       throw new HiveException(Failures.describe(e), e);
+    }
+  }
+
+    /** Hive 3.1 has no call for a statement's commit, and no way to see that a task's attempt is the one that counts. */
+  @Override
+  public final void configureOutputJobProperties(TableDesc table, Map<String, String> properties) {
+    if (!HiveVersion.V4.isRunning()) {
+      throw new InvalidTableException("Cannot write to " + table.getTableName() + ": only Hive 4 can commit an INSERT exactly once");
     }
   }
 

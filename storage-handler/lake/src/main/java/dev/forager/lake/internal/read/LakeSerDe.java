@@ -1,5 +1,7 @@
 package dev.forager.lake.internal.read;
 
+import dev.forager.common.internal.hive.PortableSerDe;
+
 import dev.forager.common.internal.TableProperties;
 import dev.forager.common.internal.hive.DeclaredColumns;
 import dev.forager.common.internal.hive.DecodedRow;
@@ -15,16 +17,15 @@ import org.apache.hadoop.hive.serde2.objectinspector.StructObjectInspector;
 import org.apache.hadoop.io.Writable;
 
 /** Passes rows through: a lake table's readers and writers do the converting. */
-public abstract class LakeSerDe extends AbstractSerDe {
+public abstract class LakeSerDe extends PortableSerDe {
   static final FetchedTables<Properties> FETCHED = new FetchedTables<>();
 
   private final InspectedRow written = new InspectedRow();
   private StructObjectInspector inspector;
 
   @Override
-  public void initialize(Configuration job, Properties table, Properties partition)
+  protected void open(Configuration job, Properties table, Properties partition)
       throws SerDeException {
-    super.initialize(job, table, partition);
     Configuration session = job == null ? new Configuration(false) : job;
     inspector =
         columns(table).inspector(HiveConf.getVar(session, HiveConf.ConfVars.HIVE_LOCAL_TIME_ZONE));
@@ -60,10 +61,5 @@ public abstract class LakeSerDe extends AbstractSerDe {
   @Override
   public Class<? extends Writable> getSerializedClass() {
     return InspectedRow.class;
-  }
-
-  @Override
-  public boolean shouldStoreFieldsInMetastore(Map<String, String> tableParameters) {
-    return true;
   }
 }

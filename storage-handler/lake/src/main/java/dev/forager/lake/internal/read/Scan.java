@@ -1,5 +1,7 @@
 package dev.forager.lake.internal.read;
 
+import java.util.NavigableSet;
+
 import dev.forager.common.internal.hive.Batches;
 import dev.forager.common.internal.hive.PlannedScan;
 import dev.forager.lake.internal.Definition;

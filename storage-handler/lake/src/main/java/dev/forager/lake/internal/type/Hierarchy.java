@@ -1,5 +1,7 @@
 package dev.forager.lake.internal.type;
 
+import dev.forager.common.internal.hive.Members;
+
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -22,7 +24,7 @@ public final class Hierarchy {
       case MAP:
         return MAP_PARTS;
       case STRUCT:
-        return ((StructTypeInfo) type).getAllStructFieldNames();
+        return Members.fieldNames((StructTypeInfo) type);
       default:
         return Collections.emptyList();
     }
@@ -36,7 +38,7 @@ public final class Hierarchy {
         MapTypeInfo map = (MapTypeInfo) type;
         return Arrays.asList(map.getMapKeyTypeInfo(), map.getMapValueTypeInfo());
       case STRUCT:
-        return ((StructTypeInfo) type).getAllStructFieldTypeInfos();
+        return Members.fieldTypes((StructTypeInfo) type);
       default:
         return Collections.emptyList();
     }

@@ -33,8 +33,9 @@ public final class Match<T> {
     this.position = position;
     if (stored != null && stored.category() == declared.getCategory()) {
       List<String> names = Hierarchy.names(declared);
+List<TypeInfo> types = Hierarchy.parts(declared);
       for (int i = 0; i < names.size(); i++) {
-        parts.add(matchPart(names.get(i), Hierarchy.parts(declared).get(i)));
+        parts.add(matchPart(names.get(i), types.get(i)));
       }
     }
   }

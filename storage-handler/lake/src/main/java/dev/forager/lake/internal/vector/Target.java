@@ -38,8 +38,9 @@ public abstract class Target {
   static Target of(String path, TypeInfo type) {
     List<Target> parts = new ArrayList<>();
     List<String> names = Hierarchy.names(type);
+List<TypeInfo> types = Hierarchy.parts(type);
     for (int i = 0; i < names.size(); i++) {
-      parts.add(of(Hierarchy.below(path, names.get(i)), Hierarchy.parts(type).get(i)));
+      parts.add(of(Hierarchy.below(path, names.get(i)), types.get(i)));
     }
     switch (type.getCategory()) {
       case PRIMITIVE:

@@ -1,0 +1,26 @@
+package dev.forager.common.internal.hive;
+
+import java.util.Arrays;
+import java.util.Properties;
+import dev.forager.common.internal.TableProperties;
+
+/**
+ * Hive 3.1 skips headers and footers itself, by dropping what any reader gives it: rows, or whole
+ * batches. Its own copy of a table's properties gets other names for them, so that it drops nothing.
+ */
+public final class SkippedLines {
+  private SkippedLines() {}
+
+  /** For a table whose InputFormat skips the lines. */
+  public static void hideFromHive(Properties table) {
+    if (!HiveVersion.V3_1.isRunning()) {
+      return;
+    }
+    for (String name : Arrays.asList("skip.header.line.count", "skip.footer.line.count")) {
+      if (table.getProperty(name) != null) {
+        table.setProperty(TableProperties.HIDDEN + name, table.getProperty(name));
+        table.remove(name);
+      }
+    }
+  }
+}

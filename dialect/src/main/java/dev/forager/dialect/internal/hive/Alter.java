@@ -1,0 +1,86 @@
+package dev.forager.dialect.internal.hive;
+
+import java.util.Arrays;
+import dev.forager.dialect.internal.sql.Carrier;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.io.Serializable;
+import java.util.stream.Stream;
+import org.apache.hadoop.hive.ql.exec.Task;
+
+import org.apache.hadoop.hive.metastore.api.FieldSchema;
+
+/** An ALTER TABLE of a whole table. Of each pair of names, the first is Hive 4's and the second Hive 3.1's. */
+final class Alter {
+  /** The statements that the dialect looks at. */
+  enum Kind {
+    ADDPROPS("ADDPROPS"),
+    SET_SERDE_PROPS("ADDSERDEPROPS"),
+    ADDCOLS("ADDCOLS"),
+    REPLACE_COLUMNS("REPLACECOLS"),
+    RENAME_COLUMN("RENAMECOLUMN");
+
+    private final String nameInHive3;
+
+    Kind(String nameInHive3) {
+      this.nameInHive3 = nameInHive3;
+    }
+  }
+
+  final Kind kind;
+  private final Ddl ddl;
+
+  private Alter(Kind kind, Ddl ddl) {
+    this.kind = kind;
+    this.ddl = ddl;
+  }
+
+  static Optional<Alter> of(Task<?> task) {
+    return Ddl.of(task, "getAlterTblDesc", "getProps")
+        .filter(ddl -> ddl.text("getPartitionSpec", "getPartSpec") == null)
+        .flatMap(ddl -> Arrays.stream(Kind.values())
+            .filter(kind -> Arrays.asList(kind.name(), kind.nameInHive3).contains(ddl.text("getType", "getOp")))
+            .findFirst().map(kind -> new Alter(kind, ddl)));
+  }
+
+  String table() {
+    return ddl.text("getDbTableName", "getOldName");
+  }
+
+  Map<String, String> properties() {
+    return ddl.map("getProps");
+  }
+
+  /** Of an ADD or REPLACE. */
+  List<FieldSchema> columns() {
+    return ddl.list(FieldSchema.class, "getNewColumns", "getNewCols");
+  }
+
+  String oldName() {
+    return ddl.text("getOldColumnName", "getOldColName");
+  }
+
+  FieldSchema changedColumn() {
+    return new FieldSchema(ddl.text("getNewColumnName", "getNewColName"), ddl.text("getNewColumnType", "getNewColType"), ddl.text("getNewColumnComment", "getNewColComment"));
+  }
+
+  boolean movesFirst() {
+    return Boolean.parseBoolean(ddl.text("isFirst", "getFirst"));
+  }
+
+  Optional<String> movesAfter() {
+    return Optional.ofNullable(ddl.text("getAfterColumn", "getAfterCol")).filter(name -> !name.isEmpty());
+  }
+
+  boolean addsConstraints() {
+    return kind == Kind.RENAME_COLUMN
+        && Stream.of("PrimaryKey", "ForeignKey", "UniqueConstraint", "NotNullConstraint", "DefaultConstraint", "CheckConstraint")
+            .anyMatch(name -> !ddl.within("getConstraints").list(Serializable.class, "get" + name + "s", "get" + name + "Cols").isEmpty());
+  }
+
+  /** The values, if this is a CHANGE COLUMN that stands for another statement. */
+  Optional<List<String>> carried(Carrier carrier) {
+    return kind == Kind.RENAME_COLUMN ? carrier.valuesIn(oldName(), changedColumn().getComment()) : Optional.empty();
+  }
+}

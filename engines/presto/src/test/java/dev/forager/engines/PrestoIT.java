@@ -1,0 +1,122 @@
+package dev.forager.engines;
+
+import org.junit.AfterClass;
+import org.junit.BeforeClass;
+import org.junit.ClassRule;
+import java.io.File;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Map;
+import org.junit.rules.TemporaryFolder;
+import org.junit.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static java.util.stream.Collectors.joining;
+
+import static com.facebook.presto.testing.TestingSession.testSessionBuilder;
+
+import com.facebook.presto.Session;
+import com.facebook.presto.hive.HivePlugin;
+import com.facebook.presto.testing.LocalQueryRunner;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Path;
+import static com.facebook.presto.common.type.TimeZoneKey.UTC_KEY;
+
+/** The packaged jar beside Presto's Hive connector. Presto's test server would listen on every interface, so there is none. */
+public class PrestoIT {
+  private static final String SKIPPING = "odps.text.option.bad.row.skipping";
+
+  @ClassRule public static final TemporaryFolder root = new TemporaryFolder();
+
+  private static LocalQueryRunner presto;
+
+  @BeforeClass
+  public static void start() throws IOException {
+    presto = new LocalQueryRunner(session("unset"));
+    
+    for (String flag : List.of("unset", "on", "off")) {
+      Path site = root.getRoot().toPath().resolve(flag + "-site.xml");
+      Files.writeString(site, "<configuration><property><name>odps.sql.unstructured.text.bad.row.skipping</name><value>" + flag + "</value></property></configuration>");
+      presto.createCatalog(
+          "flag_" + flag, new HivePlugin("hive").getConnectorFactories().iterator().next(),
+          Map.of(
+              "hive.metastore", "file", "hive.metastore.catalog.dir", "file:" + root.getRoot() + "/catalog", "hive.config.resources", site.toString(),
+              "hive.max-split-size", "1kB", "hive.max-initial-split-size", "1kB"));
+    }
+    presto.execute("CREATE SCHEMA s");
+  }
+
+  @AfterClass
+  public static void stop() {
+    presto.close();
+  }
+
+  private static Session session(String flag) {
+    return testSessionBuilder().setCatalog("flag_" + flag).setSchema("s").setTimeZoneKey(UTC_KEY).build();
+  }
+
+  /** Presto's DDL can state neither Forager's classes nor its properties, so they go into the metastore's file. */
+  private static void create(String table, String columns, Map<String, String> properties, String... lines) throws IOException {
+    Path folder = root.newFolder(table).toPath();
+    Files.writeString(folder.resolve("a.json"), String.join("\n", lines).replace('\'', '"'));
+    presto.execute("CREATE TABLE " + table + " (" + columns + ") WITH (format='JSON', external_location='file:" + folder + "')");
+    File definition = new File(root.getRoot(), "catalog/s/" + table + "/.prestoSchema");
+    ObjectNode stored = (ObjectNode) new ObjectMapper().readTree(definition);
+    properties.forEach(((ObjectNode) stored.get("parameters"))::put);
+    stored.putObject("storageFormat").put("serDe", "dev.forager.json.JsonSerDe").put("inputFormat", "dev.forager.json.JsonInputFormat")
+        .put("outputFormat", "dev.forager.output.NamedTextOutputFormat");
+    new ObjectMapper().writeValue(definition, stored);
+    Files.deleteIfExists(definition.toPath().resolveSibling("..prestoSchema.crc"));
+  }
+
+  private static List<String> rows(String flag, String sql) {
+    return presto.execute(session(flag), sql).getMaterializedRows().stream().map(row -> row.getFields().stream().map(String::valueOf).collect(joining("|"))).toList();
+  }
+
+  @Test
+  public void everyTypeIsRead() throws IOException {
+    create(
+        "types",
+        "b boolean, t tinyint, s smallint, i int, l bigint, f real, d double, m decimal(4,2), big decimal(30,2), v varchar(2), c char(3), x varchar,"
+            + " y varbinary, dt date, w timestamp, n map(int, array(row(p int, dt date, w timestamp)))",
+        Map.of("mapping.x", "the-x"),
+        "{'b':true,'t':-128,'s':2,'i':'3','l':9007199254740993,'f':1.5,'d':-2.25,'m':1.5,'big':-123456789012345678901.25,'v':'日本','c':'a',"
+            + "'the-x':{'k': 1},'y':'eHk=','dt':'1969-02-03','w':'1969-12-31 23:59:59.125','n':{'7':[{'p':1,'dt':'2025-06-12','w':'2025-06-12 01:02:03'},null]}}",
+        "{}");
+
+    assertThat(rows("unset", "SELECT b, t, s, i, l, f, d, m, big, v, c, x, from_utf8(y), dt, cast(w AS varchar), cardinality(n[7]), n[7][1].p, n[7][1].dt, cast(n[7][1].w AS varchar) FROM types"))
+        .containsExactlyInAnyOrder(
+            "true|-128|2|3|9007199254740993|1.5|-2.25|1.50|-123456789012345678901.25|日本|a  |{\"k\": 1}|xy|1969-02-03|1969-12-31 23:59:59.125"
+                + "|2|1|2025-06-12|2025-06-12 01:02:03.000",
+            "null" + "|null".repeat(18));
+  }
+
+  @Test
+  public void allNineCombinationsSkipAsInHive() throws IOException {
+    Map<String, List<String>> skipping = Map.of("on", List.of("none", "flexible", "rigid"), "off", List.of("rigid"), "unset", List.of("flexible", "rigid"));
+    for (String table : skipping.get("on")) {
+      create(table, "a int, b int", table.equals("none") ? Map.of() : Map.of(SKIPPING, table), "{'a':1,'b':2}", "{'a':3,'b':'x'}", "{'a':4", "{'a':5}");
+      skipping.forEach((flag, skippers) -> {
+        if (skippers.contains(table)) {
+          assertThat(rows(flag, "SELECT a FROM " + table)).containsExactlyInAnyOrder("1", "5");
+          assertThat(rows(flag, "SELECT count(*) FROM " + table)).containsExactly("2");
+        } else {
+          assertThatThrownBy(() -> rows(flag, "SELECT * FROM " + table)).hasStackTraceContaining("a.json at offset 14: column b");
+        }
+      });
+    }
+  }
+
+  @Test
+  public void aHeaderAndSplitsCostNoRow() throws IOException {
+    String[] lines = IntStream.range(-1, 3000).mapToObj(n -> n < 0 ? "header" : "{'a':" + n + "}").toArray(String[]::new);
+    create("headed", "a int", Map.of("skip.header.line.count", "1"), lines);
+    create("footed", "a int", Map.of("skip.header.line.count", "2", "skip.footer.line.count", "1"), lines);
+
+    assertThat(rows("unset", "SELECT count(*), min(a), max(a) FROM headed")).containsExactly("3000|0|2999");
+    assertThat(rows("unset", "SELECT count(*), min(a), max(a) FROM footed")).containsExactly("2998|1|2998");
+  }
+}

@@ -1,0 +1,93 @@
+package dev.forager.itests;
+
+import org.apache.hadoop.hive.serde2.AbstractSerDe;
+import org.apache.hadoop.hive.ql.exec.FileSinkOperator;
+import org.apache.hadoop.hive.ql.io.HiveOutputFormat;
+import java.io.IOException;
+import org.apache.hadoop.mapred.InputFormat;
+import org.apache.hadoop.mapred.InputSplit;
+import java.io.InputStream;
+import org.apache.hadoop.mapred.JobConf;
+import java.util.List;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import java.nio.file.Path;
+import java.util.Properties;
+import org.apache.hadoop.mapred.Reporter;
+import org.apache.hadoop.io.Text;
+import org.apache.hadoop.io.Writable;
+
+import java.nio.file.Files;
+import org.apache.hadoop.hive.serde2.SerDeUtils;
+import org.apache.hadoop.mapred.FileInputFormat;
+import org.apache.hadoop.mapred.RecordReader;
+
+/**
+ * Drives SerDes and formats as a fetch and a file sink do. Takes files of table properties, copies
+ * the rows of all but the first table into the first, and prints what that then holds.
+ */
+public final class WithoutServer {
+  private WithoutServer() {}
+
+  /** Takes a row. */
+  private interface Sink {
+    void accept(Object row, ObjectInspector inspector) throws Exception;
+  }
+
+  public static void main(String[] arguments) throws Exception {
+    Properties target = load(arguments[0]);
+    AbstractSerDe serde = serde(target, job());
+    FileSinkOperator.RecordWriter writer =
+        create(target, "file.outputformat", HiveOutputFormat.class)
+            .getHiveRecordWriter(job(), new org.apache.hadoop.fs.Path(target.getProperty("location"), "000000_0"), Text.class, false, target, Reporter.NULL);
+    for (String source : List.of(arguments).subList(1, arguments.length)) {
+      read(load(source), (row, inspector) -> writer.write(serde.serialize(row, inspector)));
+    }
+    writer.close(false);
+    read(target, (row, inspector) -> System.out.println("row " + SerDeUtils.getJSONString(row, inspector)));
+    System.exit(0);
+  }
+
+  private static void read(Properties table, Sink sink) throws Exception {
+    JobConf job = job();
+    AbstractSerDe serde = serde(table, job);
+    FileInputFormat.setInputPaths(job, table.getProperty("location"));
+    InputFormat<?, ?> format = create(table, "file.inputformat", InputFormat.class);
+    for (InputSplit split : format.getSplits(job, 1)) {
+      drain(format.getRecordReader(split, job, Reporter.NULL), serde, sink);
+    }
+  }
+
+  private static <K, V> void drain(RecordReader<K, V> reader, AbstractSerDe serde, Sink sink) throws Exception {
+    try (reader) {
+      V value = reader.createValue();
+      while (reader.next(reader.createKey(), value)) {
+        sink.accept(serde.deserialize((Writable) value), serde.getObjectInspector());
+      }
+    }
+  }
+
+  /** The cache of file systems asks for the user in a way that JDK 25 has ended. */
+  private static JobConf job() {
+    JobConf job = new JobConf();
+    job.setBoolean("fs.file.impl.disable.cache", true);
+    return job;
+  }
+
+  private static AbstractSerDe serde(Properties table, JobConf job) throws Exception {
+    AbstractSerDe serde = create(table, "serialization.lib", AbstractSerDe.class);
+    serde.initialize(job, table, null);
+    return serde;
+  }
+
+  private static <T> T create(Properties table, String property, Class<T> type) throws ReflectiveOperationException {
+    return Class.forName(table.getProperty(property)).asSubclass(type).getConstructor().newInstance();
+  }
+
+  private static Properties load(String file) throws IOException {
+    try (InputStream in = Files.newInputStream(Path.of(file))) {
+      Properties properties = new Properties();
+      properties.load(in);
+      return properties;
+    }
+  }
+}

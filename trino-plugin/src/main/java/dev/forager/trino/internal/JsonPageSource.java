@@ -1,0 +1,123 @@
+package dev.forager.trino.internal;
+
+import dev.forager.json.internal.badrow.BadRecordException;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import dev.forager.json.internal.badrow.ReadLog;
+import dev.forager.json.internal.source.Split;
+import dev.forager.json.internal.read.SplitReader;
+
+import static io.trino.plugin.hive.HiveErrorCode.HIVE_BAD_DATA;
+import static io.trino.plugin.hive.HiveErrorCode.HIVE_CURSOR_ERROR;
+
+import dev.forager.json.internal.read.Scan;
+import io.airlift.log.Logger;
+import io.trino.plugin.base.metrics.LongCount;
+import io.trino.plugin.hive.HiveColumnHandle;
+import io.trino.spi.PageBuilder;
+import io.trino.spi.TrinoException;
+import io.trino.spi.block.BlockBuilder;
+import io.trino.spi.connector.ConnectorPageSource;
+import io.trino.spi.connector.SourcePage;
+import io.trino.spi.metrics.Metrics;
+
+/** The rows of one split, a page for each batch that is decoded. */
+final class JsonPageSource implements ConnectorPageSource, ReadLog {
+  private static final Logger LOG = Logger.get("dev.forager.json");
+  private static final int BATCH_ROWS = 1024;
+
+  private final Split split;
+  private final SplitReader reader;
+  private final List<Appenders.Appender> appenders;
+  private final PageBuilder page;
+  private boolean finished;
+  private long readNanos;
+  private long droppedRows;
+  private long droppedBytes;
+
+  JsonPageSource(Split split, Scan scan, List<HiveColumnHandle> columns) {
+    this.split = split;
+    reader = new SplitReader(split, scan, BATCH_ROWS, this);
+    appenders = columns.stream().map(column -> Appenders.of(column.getType(), reader.column(column.getBaseHiveColumnIndex()))).toList();
+    page = new PageBuilder(columns.stream().map(HiveColumnHandle::getType).toList());
+  }
+
+  @Override
+  public SourcePage getNextSourcePage() {
+    int rows = read();
+    if (rows == 0) {
+      return null;
+    }
+    page.reset();
+    for (int channel = 0; channel < appenders.size(); channel++) {
+      Appenders.Appender appender = appenders.get(channel);
+      BlockBuilder block = page.getBlockBuilder(channel);
+      for (int row = 0; row < rows; row++) {
+        appender.append(block, row);
+      }
+    }
+    page.declarePositions(rows);
+    return SourcePage.create(page.build());
+  }
+
+  private int read() {
+    long start = System.nanoTime();
+    try {
+      int rows = finished ? 0 : reader.read();
+      if (rows == 0) {
+        close();
+      }
+      return rows;
+    } catch (IOException e) {
+      throw new TrinoException(e instanceof BadRecordException ? HIVE_BAD_DATA : HIVE_CURSOR_ERROR, e.getMessage(), e);
+    } finally {
+      readNanos += System.nanoTime() - start;
+    }
+  }
+
+  @Override
+  public boolean isFinished() {
+    return finished;
+  }
+
+  @Override
+  public long getCompletedBytes() {
+    return Math.clamp(reader.position(), split.start(), split.end()) - split.start();
+  }
+
+  @Override
+  public long getReadTimeNanos() {
+    return readNanos;
+  }
+
+  @Override
+  @SuppressWarnings("deprecation") // Trino still asks the sources of its line formats.
+  public long getMemoryUsage() {
+    return page.getRetainedSizeInBytes();
+  }
+
+  @Override
+  public Metrics getMetrics() {
+    return new Metrics(Map.of("BAD_ROWS_SKIPPED", new LongCount(droppedRows), "BAD_BYTES_SKIPPED", new LongCount(droppedBytes)));
+  }
+
+  @Override
+  public void countDropped(long rows, long bytes) {
+    droppedRows += rows;
+    droppedBytes += bytes;
+  }
+
+  @Override
+  public void warn(String message) {
+    LOG.warn("Forager: %s", message);
+  }
+
+  @Override
+  public void close() throws IOException {
+    if (!finished) {
+      finished = true;
+      reader.close();
+    }
+  }
+}
