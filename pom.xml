@@ -26,7 +26,7 @@
     <module>cli</module>
     <module>dist</module>
     <module>hudi-writers</module>
-        <module>engines</module>
+    <module>engines</module>
     <module>hive-itests</module>
     <module>benchmarks</module>
   </modules>

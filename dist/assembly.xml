@@ -18,7 +18,7 @@
       <source>../storage-handler/hudi/target/forager-hudi.jar</source>
       <outputDirectory>lib</outputDirectory>
     </file>
-        <file>
+    <file>
       <source>../storage-handler/iceberg/target/forager-iceberg.jar</source>
       <outputDirectory>lib</outputDirectory>
     </file>
@@ -42,11 +42,25 @@
     <file>
       <source>../LICENSE</source>
     </file>
+    <file>
+      <source>NOTICE</source>
+    </file>
+    <file>
+      <source>../README.md</source>
+    </file>
   </files>
   <fileSets>
     <fileSet>
       <directory>../examples/tour</directory>
       <outputDirectory>examples/tour</outputDirectory>
+    </fileSet>
+    <fileSet>
+      <directory>../docs</directory>
+      <outputDirectory>docs</outputDirectory>
+    </fileSet>
+    <fileSet>
+      <directory>${project.build.directory}/licenses</directory>
+      <outputDirectory>licenses</outputDirectory>
     </fileSet>
   </fileSets>
   <dependencySets>
@@ -69,6 +83,20 @@
       <includes>
         <include>org.apache.hive:hive-exec</include>
       </includes>
+    </dependencySet>
+    <dependencySet>
+      <outputDirectory>licenses/server/${artifact.artifactId}</outputDirectory>
+      <useProjectArtifact>false</useProjectArtifact>
+      <excludes>
+        <exclude>*:*:pom</exclude>
+      </excludes>
+      <unpack>true</unpack>
+      <unpackOptions>
+        <includes>
+          <include>%regex[(?i)(.*/)?[^/]*(licen[cs]e|notice|copying)[^/]*(?&lt;!\.class|/)]</include>
+          <include>%regex[(?i)(META-INF/)?licen[cs]es?/.+[^/]]</include>
+        </includes>
+      </unpackOptions>
     </dependencySet>
   </dependencySets>
 </assembly>

@@ -14,13 +14,10 @@
   <packaging>pom</packaging>
 
   <modules>
-        <module>hive-3.1</module>
+    <module>hive-3.1</module>
     <module>hive-4.1</module>
-        <module>hive-4.2</module>
+    <module>hive-4.2</module>
     <module>presto</module>
-
-    
-
   </modules>
 
   <build>
@@ -30,4 +27,14 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>checks</id>
+      <modules>
+        <module>cluster</module>
+        <module>s3proxy</module>
+      </modules>
+    </profile>
+  </profiles>
 </project>

@@ -14,6 +14,7 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <forager.home>${maven.multiModuleProjectDirectory}/dist/target/forager</forager.home>
+    <left.out.on.hive4>dev.forager.itests.OnlyOnHive3,dev.forager.itests.NeedsJdk25</left.out.on.hive4>
   </properties>
 
   <dependencies>
@@ -211,6 +212,35 @@
         </configuration>
       </plugin>
       <plugin>
+        <artifactId>maven-enforcer-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>left-out</id>
+            <phase>verify</phase>
+            <goals>
+              <goal>enforce</goal>
+            </goals>
+            <configuration>
+              <fail>false</fail>
+              <rules>
+                <requireProperty>
+                  <property>jdk8.home</property>
+                  <message>Left out: the tests on Hive 3.1.3. They need -Djdk8.home, or .ci/run.</message>
+                </requireProperty>
+                <requireProperty>
+                  <property>jdk25.home</property>
+                  <message>Left out: the tests on Hive 4.2 and Trino. They need JDK 25: see .ci/run.</message>
+                </requireProperty>
+                <requireActiveProfile>
+                  <profiles>checks</profiles>
+                  <message>Left out: the checks on a cluster, an object store, public data, compression programs and a fresh clone. They need -Pchecks, or .ci/run.</message>
+                </requireActiveProfile>
+              </rules>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <executions>
           <execution>
@@ -218,6 +248,9 @@
               <goal>integration-test</goal>
               <goal>verify</goal>
             </goals>
+            <configuration>
+              <excludedGroups>${left.out.on.hive4}</excludedGroups>
+            </configuration>
           </execution>
         </executions>
         <configuration>
@@ -241,6 +274,7 @@
           </additionalClasspathElements>
           <systemPropertyVariables>
             <forager.home>${forager.home}</forager.home>
+            <forager.version>${project.version}</forager.version>
             <forager.source>${maven.multiModuleProjectDirectory}</forager.source>
           </systemPropertyVariables>
         </configuration>
@@ -249,9 +283,72 @@
   </build>
 
   <profiles>
-    <!-- Adds the tests that need outside programs and public data. -->
+    <profile>
+      <id>jdk8</id>
+      <activation>
+        <property><name>jdk8.home</name></property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>hive-3.1</id>
+                <goals>
+                  <goal>integration-test</goal>
+                  <goal>verify</goal>
+                </goals>
+                <configuration>
+                  <groups>dev.forager.itests.AlsoOnHive3</groups>
+                  <excludedGroups>dev.forager.itests.OnlyOnHive4</excludedGroups>
+                  <workingDirectory>${project.build.directory}/hive-3.1</workingDirectory>
+                  <reportsDirectory>${project.build.directory}/hive-3.1/reports</reportsDirectory>
+                  <summaryFile>${project.build.directory}/hive-3.1/reports/summary.xml</summaryFile>
+                  <systemPropertyVariables>
+                    <forager.jdk8>${jdk8.home}</forager.jdk8>
+                  </systemPropertyVariables>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <profile>
+      <id>jdk25</id>
+      <activation>
+        <property><name>jdk25.home</name></property>
+      </activation>
+      <properties>
+        <left.out.on.hive4>dev.forager.itests.OnlyOnHive3</left.out.on.hive4>
+      </properties>
+    </profile>
+
+    <!-- Adds the tests that need outside programs, public data, a cluster or an empty Maven repository. -->
     <profile>
       <id>checks</id>
+      <dependencies>
+        <dependency>
+          <groupId>dev.forager</groupId>
+          <artifactId>forager-engine-cluster</artifactId>
+          <version>${project.version}</version>
+          <scope>test</scope>
+          <exclusions>
+            <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+          </exclusions>
+        </dependency>
+        <dependency>
+          <groupId>dev.forager</groupId>
+          <artifactId>forager-engine-s3proxy</artifactId>
+          <version>${project.version}</version>
+          <scope>test</scope>
+          <exclusions>
+            <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+          </exclusions>
+        </dependency>
+      </dependencies>
       <build>
         <plugins>
           <plugin>

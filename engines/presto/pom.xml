@@ -17,6 +17,14 @@
 
   <dependencyManagement>
     <dependencies>
+      <!-- Presto's own version cannot read the classes of JDK 17. -->
+      <dependency>
+        <groupId>org.ow2.asm</groupId>
+        <artifactId>asm-bom</artifactId>
+        <version>9.7.1</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
       <dependency>
         <groupId>com.fasterxml.jackson</groupId>
         <artifactId>jackson-bom</artifactId>
@@ -28,13 +36,6 @@
         <groupId>com.facebook.presto</groupId>
         <artifactId>presto-root</artifactId>
         <version>${presto.version}</version>
-        <type>pom</type>
-        <scope>import</scope>
-      </dependency>
-      <dependency>
-        <groupId>org.ow2.asm</groupId>
-        <artifactId>asm-bom</artifactId>
-        <version>9.7.1</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>

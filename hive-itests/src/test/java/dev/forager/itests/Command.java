@@ -1,5 +1,9 @@
 package dev.forager.itests;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import java.time.Instant;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -29,6 +33,7 @@ final class Command {
             .redirectError(err.toFile());
     builder.environment().putAll(environment);
     process = builder.start();
+    Runtime.getRuntime().addShutdownHook(new Thread(process::destroyForcibly));
   }
 
   /** Starts the packaged {@code bin/forager} with the given JVM options. */
@@ -40,6 +45,25 @@ final class Command {
                 Stream.of(System.getProperty("forager.home") + "/bin/forager"),
                 Stream.of(arguments))
             .toList());
+  }
+
+  void type(String line) throws IOException {
+    process.outputWriter(UTF_8).append(line).append('\n').flush();
+  }
+
+  /** Returns all the output so far. */
+  String awaitOutput(String text) throws IOException, InterruptedException {
+    Instant deadline = Instant.now().plusSeconds(120);
+    while (!Files.readString(out, ISO_8859_1).contains(text) && process.isAlive() && Instant.now().isBefore(deadline)) {
+      Thread.sleep(50);
+    }
+    assertThat(out).content(ISO_8859_1).as(Files.readString(err)).contains(text);
+    return Files.readString(out, ISO_8859_1);
+  }
+
+  /** Asks the program to end, as Ctrl-C does. */
+  void stop() {
+    process.destroy();
   }
 
   Result await() throws IOException, InterruptedException {

@@ -1,5 +1,10 @@
 package dev.forager.itests;
 
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.Statement;
+import java.util.stream.Stream;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.File;
@@ -85,7 +90,7 @@ public class CommandLineIT {
     List<Command> writers =
         List.of(
             Command.forager(folder(), "", "sql", "-e", script),
-            Command.forager(folder(), "", "sql", "-e", "SET hive.execution.engine=mr;" + script));
+            Command.forager(folder(), "", "sql", "--warehouse", "other", "-e", "SET hive.execution.engine=mr;" + script));
     for (Command writer : writers) {
       assertThat(writer.await()).isEqualTo(new Command.Result(0, "", ""));
     }
@@ -101,6 +106,67 @@ public class CommandLineIT {
             IntStream.range(0, 54)
                 .mapToObj(i -> "{\"n\":" + (i % 9 + 1) + ",\"s\":null}")
                 .toList());
+  }
+
+  @Test
+  public void aServedWarehouseTakesJdbcClientsAndNoSecondProcess() throws Exception {
+    Command server = Command.forager(folder(), "", "serve", "--port", "0");
+    String url = server.awaitOutput("/default\n").strip();
+    assertThat(url).startsWith("jdbc:hive2://127.0.0.1:");
+    try (Connection connection = DriverManager.getConnection(url);
+        Statement statement = connection.createStatement()) {
+      statement.execute("CREATE ICEBERG TABLE kept (n int)");
+      statement.execute("INSERT INTO kept VALUES (7)");
+    }
+
+    Command.Result second = Command.forager(folder(), "", "sql", "-e", "SELECT 1").await();
+    assertThat(second.status()).isEqualTo(1);
+    assertThat(second.err()).hasLineCount(1).contains("forager-warehouse is in use by another forager process");
+    assertThat(Command.forager(folder(), "", "serve", "--warehouse", "other", "--port", url.replaceAll(".*:|/.*", "")).await().err()).contains("Cannot listen on port", "--port");
+
+    server.stop();
+    server.await();
+    assertThat(Command.forager(folder(), "", "sql", "--format", "tsv", "-e", "SELECT n FROM kept").await()).isEqualTo(new Command.Result(0, "7\n", ""));
+  }
+
+  private Command.Result check(String... arguments) throws Exception {
+    return Command.forager(folder(), "", Stream.concat(Stream.of("check"), Stream.of(arguments)).toArray(String[]::new)).await();
+  }
+
+  @Test
+  public void checkSumsBadRowsByColumnAndReason() throws Exception {
+    Path data = Files.createDirectories(folder().resolve("data/p=1"));
+    Files.writeString(data.resolve("a"), "{\"n\":1}\n{\"n\":300}\n{\"n\":1,}\n" + "{\"s\":{\"t\":\"x\"}}\n".repeat(5));
+    Files.writeString(data.resolve("b.gz"), "plain");
+    Files.writeString(data.resolve("_SUCCESS"), "hidden");
+
+    Command.Result result = check("--columns", "n TINYINT, s STRUCT<time:INT>", "--property", "mapping.time=t", "--property", "forager.bad.rows.max=1", "data");
+
+    assertThat(result.status()).isEqualTo(1);
+    assertThat(result.err()).isEmpty();
+    assertThat(result.out().replaceAll("(Cannot read .*?:).*", "$1").lines())
+        .containsExactly(
+            "5 bad rows: column s.time: expected int",
+            "  data/p=1/a at offset 27: found \"x\"",
+            "  data/p=1/a at offset 43: found \"x\"",
+            "  data/p=1/a at offset 59: found \"x\"",
+            "1 bad row: column n: expected tinyint: out of range",
+            "  data/p=1/a at offset 8: found 300",
+            "1 bad row: expected a key in double quotes",
+            "  data/p=1/a at offset 18: found '}' 7 bytes in: {\"n\":1,}",
+            "Cannot read data/p=1/b.gz:",
+            "1 good row and 7 bad rows in 2 files, of which 1 could not be read to the end");
+  }
+
+  @Test
+  public void checkPassesCleanFilesAndExplainsBadDefinitions() throws Exception {
+    Files.writeString(folder().resolve("a"), "{\"n\":1}");
+
+    assertThat(check("--columns", "n INT", "a")).isEqualTo(new Command.Result(0, "1 good row and 0 bad rows in 1 file\n", ""));
+    assertThat(check("--columns", "m INT", "a").err()).contains("No key in a matches any column");
+    assertThat(check("--columns", "n INTEGRAL", "a").err()).contains("--columns takes a list", "INTEGRAL");
+    assertThat(check("--columns", "n INT", "--property", "forager.json.framing=x", "a").err()).contains("one of auto, lines, documents");
+    assertThat(check("--columns", "n INT", "gone")).isEqualTo(new Command.Result(1, "", "forager: No such file or folder: gone\n"));
   }
 
   @Test

@@ -1,5 +1,12 @@
 package dev.forager.itests;
 
+import org.apache.hadoop.conf.Configuration;
+import java.util.HashSet;
+import java.net.InetAddress;
+import java.util.Map;
+import java.io.OutputStream;
+import java.util.Set;
+
 import java.util.ArrayList;
 import java.io.File;
 import java.nio.file.Files;
@@ -13,6 +20,8 @@ import static java.util.stream.Collectors.joining;
 final class Engines {
   static final Path SOURCE = Path.of(System.getProperty("forager.source"));
   static final Path LIB = Path.of(System.getProperty("forager.home"), "lib").normalize();
+
+  static final Path LOGGING = SOURCE.resolve("hive-itests/src/test/resources/log4j2-test.properties");
 
   private Engines() {}
 
@@ -30,13 +39,43 @@ final class Engines {
 
   /** Starts a JVM that ends with the tests' own at the latest. Its errors go to the log. */
   static Process start(String javaHome, List<Path> classPath, Path log, List<String> arguments) throws IOException {
+    return launch(javaHome, classPath, arguments, new ProcessBuilder().redirectError(ProcessBuilder.Redirect.appendTo(log.toFile())));
+  }
+
+  /** The same for a JVM whose output nobody reads, and would otherwise block on it. */
+  static void serve(String javaHome, List<Path> classPath, Path log, List<String> arguments) throws IOException {
+    launch(javaHome, classPath, arguments, new ProcessBuilder().redirectErrorStream(true).redirectOutput(ProcessBuilder.Redirect.appendTo(log.toFile())));
+  }
+
+  private static Process launch(String javaHome, List<Path> classPath, List<String> arguments, ProcessBuilder builder) throws IOException {
     List<String> command = new ArrayList<>(List.of(javaHome + "/bin/java", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"));
     command.addAll(arguments);
-    ProcessBuilder builder = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.appendTo(log.toFile()));
+    
     builder.environment().put("CLASSPATH", classPath.stream().map(Path::toString).collect(joining(File.pathSeparator)));
-    Process process = builder.start();
-    Runtime.getRuntime().addShutdownHook(new Thread(process::destroyForcibly));
+    Process process = builder.command(command).start();
+    Runtime.getRuntime().addShutdownHook(new Thread(() -> Stream.concat(process.descendants(), Stream.of(process.toHandle())).toList().forEach(ProcessHandle::destroyForcibly)));
     return process;
+  }
+
+  static void writeSite(Path file, Map<String, String> settings) throws IOException {
+    Configuration site = new Configuration(false);
+    settings.forEach(site::set);
+    Files.createDirectories(file.getParent());
+    try (OutputStream out = Files.newOutputStream(file)) {
+      site.writeXml(out);
+    }
+  }
+
+  /** Where the processes that the tests have started listen, as Linux's ss reports it. */
+  static Set<InetAddress> listeningAddresses() throws IOException, InterruptedException {
+    List<String> owners = ProcessHandle.current().descendants().map(process -> "pid=" + process.pid() + ",").toList();
+    Set<InetAddress> addresses = new HashSet<>();
+    for (String line : new Command(Path.of("target"), Map.of(), List.of("ss", "-Hltnp")).await().out().lines().toList()) {
+      if (owners.stream().anyMatch(line::contains)) {
+        addresses.add(InetAddress.getAllByName(line.split(" +", -1)[3].replaceFirst(":\\d+$", "").replace("*", "0.0.0.0"))[0]);
+      }
+    }
+    return addresses;
   }
 
   /** The flags that Hive and Hadoop need from JDK 17 on. */

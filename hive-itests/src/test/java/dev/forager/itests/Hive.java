@@ -30,7 +30,7 @@ final class Hive extends ExternalResource implements AutoCloseable {
 
   private static final AtomicInteger SESSIONS = new AtomicInteger();
 
-  private final Server server;
+  private final Endpoint server;
   private final Map<String, String> settings;
   private String database;
   private Connection connection;
@@ -40,11 +40,11 @@ final class Hive extends ExternalResource implements AutoCloseable {
     this(Server.PLAIN);
   }
 
-  Hive(Server server) {
+  Hive(Endpoint server) {
     this(server, Map.of());
   }
 
-  Hive(Server server, Map<String, String> settings) {
+  Hive(Endpoint server, Map<String, String> settings) {
     this.server = server;
     this.settings = settings;
   }
@@ -55,7 +55,7 @@ final class Hive extends ExternalResource implements AutoCloseable {
   }
 
   /** A session in the same database on any of the servers. Each runs one statement at a time. */
-  Hive join(Server server, String user) throws Exception {
+  Hive join(Endpoint server, String user) throws Exception {
 
     Hive other = new Hive(server);
     other.connection = server.connect(user, Map.of());

@@ -56,7 +56,7 @@ public class NewerHiveIT {
   @Test
   @Category(NeedsJdk25.class)
   public void formatsRunOnHive42() throws Exception {
-    expectFormatsRun("engines/hive-4.2", System.getProperty("forager.jdk25"));
+    expectFormatsRun("engines/hive-4.2", System.getProperty("jdk25.home"));
   }
 
   private Path folder(String table) {

@@ -14,7 +14,7 @@ import java.util.HashMap;
 import java.util.Map;
 
 /** The servers that tests share. Each starts when first needed, and those of Hive 4 use one metastore. */
-enum Server {
+enum Server implements Endpoint {
   PLAIN(Map.of()),
   DIALECT(Map.of("hive.server2.enable.doAs", "true")),
   AUTHORIZING(
@@ -28,7 +28,7 @@ enum Server {
   static final Path ROOT = Path.of("target", "hive").toAbsolutePath();
 
   private static final Map<Server, EmbeddedHive> STARTED = new EnumMap<>(Server.class);
-  private static final Map<Server, OldHive> OLD = new EnumMap<>(Server.class);
+  private static final Map<Server, Endpoint> OLD = new EnumMap<>(Server.class);
 
   @SuppressWarnings("ImmutableEnumChecker") // Map.of makes it.
   private final Map<String, String> settings;
@@ -37,12 +37,13 @@ enum Server {
     this.settings = settings;
   }
 
-  Connection connect(String user, Map<String, String> session) throws IOException, InterruptedException, SQLException {
+  @Override
+ public Connection connect(String user, Map<String, String> session) throws IOException, InterruptedException, SQLException {
     if (OldHive.JDK == null) {
       return get().connect(user, session);
     }
     if (!OLD.containsKey(this)) {
-      OLD.put(this, new OldHive(root().resolve(name()), allSettings()));
+      OLD.put(this, OldHive.start(root().resolve(name()), allSettings()));
     }
     return OLD.get(this).connect(user, session);
   }

@@ -36,8 +36,8 @@ public final class WithoutServer {
   public static void main(String[] arguments) throws Exception {
     Properties target = load(arguments[0]);
     AbstractSerDe serde = serde(target, job());
-    FileSinkOperator.RecordWriter writer =
-        create(target, "file.outputformat", HiveOutputFormat.class)
+    HiveOutputFormat<?, ?> format = create(target, "file.outputformat", HiveOutputFormat.class);
+    FileSinkOperator.RecordWriter writer = format
             .getHiveRecordWriter(job(), new org.apache.hadoop.fs.Path(target.getProperty("location"), "000000_0"), Text.class, false, target, Reporter.NULL);
     for (String source : List.of(arguments).subList(1, arguments.length)) {
       read(load(source), (row, inspector) -> writer.write(serde.serialize(row, inspector)));

@@ -1,7 +1,9 @@
 package dev.forager.json;
 
+import dev.forager.json.internal.hive.PrestoRecordReader;
+
 import dev.forager.common.internal.hive.HiveVersion;
-import dev.forager.json.internal.hive.Presto;
+
 
 import dev.forager.common.internal.InvalidTableException;
 import dev.forager.common.internal.hive.PlannedScan;
@@ -63,7 +65,7 @@ public class JsonInputFormat extends FileInputFormat<LongWritable, Writable>
     Readers readers = new Readers(file, job, reporter);
     try {
             if (HiveVersion.V3_0.isRunning()) {
- return readers.forFetch(Presto.takeTable());
+ return PrestoRecordReader.await(readers);
  }
       Optional<PlannedScan> planned = PlannedScan.of(job, file.getPath(), HiveTable.FETCHED);
       if (planned.isPresent()) {

@@ -1,6 +1,8 @@
 package dev.forager.json;
 
-import dev.forager.json.internal.hive.Presto;
+import dev.forager.json.internal.hive.PrestoRecordReader;
+
+
 
 import dev.forager.common.internal.hive.PortableSerDe;
 import dev.forager.common.internal.hive.SkippedLines;
@@ -70,7 +72,7 @@ public class JsonSerDe extends PortableSerDe {
     lines = null;
     encodedInspector = null;
             HiveTable.FETCHED.remember(job, table);
-    Presto.remember(table);
+    PrestoRecordReader.supply(table);
 
     if (JsonInputFormat.class.getName().equals(tableProperties.getProperty("file.inputformat"))) {
       SkippedLines.hideFromHive(tableProperties);

@@ -60,7 +60,7 @@ public class TrinoIT {
         "c", "forager",
         Map.of(
             "hive.metastore", "file", "hive.metastore.catalog.dir", "local:///catalog", "fs.local.enabled", "true", "local.location", root.getRoot().toString(),
-            "hive.non-managed-table-writes-enabled", "true", "hive.max-split-size", "1kB", "hive.max-initial-split-size", "1kB"));
+            "hive.non-managed-table-writes-enabled", "true", "hive.max-split-size", "1kB"));
     trino.execute("CREATE SCHEMA s");
   }
 

@@ -1,5 +1,8 @@
 package dev.forager.cli.internal;
 
+import dev.forager.cli.internal.server.EmbeddedHive;
+import java.util.Optional;
+
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
@@ -22,16 +25,17 @@ final class DemoCommand implements Callable<Integer> {
     PrintWriter out = command.commandLine().getOut();
     out.println("Starting an embedded HiveServer2...");
     out.flush();
-    try (Session session = new Session(true)) {
+    LocalServer server = new LocalServer(Optional.empty(), true, EmbeddedHive.freePort());
+ try (Session session = new Session(server, command.commandLine())) {
       // The tour writes to its tables, so it gets a copy of their files.
-      Path copy = session.folder().resolve("tour");
+      Path copy = server.folder().resolve("tour");
       FileUtils.copyDirectory(tour.toFile(), copy.toFile());
       session.run(
-          "SET hivevar:tour=file:" + copy.toString().replace("\\", "\\\\").replace("'", "\\'"));
+          "SET hivevar:tour=file:" + copy.toString().replace("\\", "\\\\").replace("'", "\\'"), Format.TABLE);
       for (Script.Step step : Script.parse(Files.readString(tour.resolve("tour.sql")))) {
         out.println((step.comment().isEmpty() ? "" : "\n") + step.comment() + step.sql() + ";");
         out.flush();
-        session.run(step.sql(), Format.TABLE, out);
+        session.run(step.sql(), Format.TABLE);
       }
     }
     return 0;

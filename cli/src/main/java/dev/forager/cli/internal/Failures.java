@@ -3,6 +3,7 @@ package dev.forager.cli.internal;
 import static java.util.stream.Collectors.joining;
 
 import java.util.Objects;
+import java.nio.file.AccessDeniedException;
 import java.util.regex.Pattern;
 
 /** Finds the cause in Hive's reports of failure, which may hold whole stack traces. */
@@ -17,6 +18,9 @@ final class Failures {
   private Failures() {}
 
   static String describe(Throwable failure) {
+    if (failure instanceof AccessDeniedException denied) {
+      return "Permission denied: " + denied.getFile();
+    }
     String message = Objects.requireNonNullElse(failure.getMessage(), failure.toString());
     String cause =
         CAUSE

@@ -15,15 +15,11 @@ import picocli.CommandLine.ScopeType;
 /** The forager command. */
 @Command(
     name = "forager",
-    description = "Query JSON files with Hive SQL, with no Hadoop install.",
-    subcommands = {DemoCommand.class, SqlCommand.class})
+    description = "Query JSON files and lake tables with Hive SQL, with no Hadoop install.",
+    mixinStandardHelpOptions = true, versionProvider = Version.class, scope = ScopeType.INHERIT,
+    subcommands = {DemoCommand.class, InferCommand.class, CheckCommand.class, SqlCommand.class, ServeCommand.class})
 public final class Forager {
-  @Option(
-      names = {"-h", "--help"},
-      usageHelp = true,
-      scope = ScopeType.INHERIT,
-      description = "Show this help.")
-  boolean help;
+  
 
   private Forager() {}
 

@@ -6,9 +6,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Cuts SQL text into statements, minding quotes and comments. */
-final class Script {
+public final class Script {
   /** One statement, and the comments that stand before it. */
-  record Step(String comment, String sql) {}
+  public record Step(String comment, String sql) {}
 
   private static final Pattern TOKEN =
       Pattern.compile(
@@ -21,7 +21,7 @@ final class Script {
 
   private Script() {}
 
-  static List<Step> parse(String text) {
+  public static List<Step> parse(String text) {
     List<Step> steps = new ArrayList<>();
     StringBuilder comment = new StringBuilder();
     StringBuilder sql = new StringBuilder();

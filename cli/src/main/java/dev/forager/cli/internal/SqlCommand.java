@@ -1,34 +1,33 @@
 package dev.forager.cli.internal;
 
-import java.io.IOException;
-import java.io.PrintWriter;
-import java.nio.charset.CharacterCodingException;
-import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
-import java.nio.file.Path;
-import java.sql.SQLException;
-import java.util.List;
+import java.nio.ByteBuffer;
 import java.util.concurrent.Callable;
-import picocli.CommandLine.ArgGroup;
-import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
+import dev.forager.cli.internal.server.EmbeddedHive;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.List;
+import java.util.Objects;
 import picocli.CommandLine.Option;
+import java.sql.SQLException;
 import picocli.CommandLine.Spec;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.ArgGroup;
+import java.nio.file.NoSuchFileException;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.Path;
 /** Runs a user's statements. */
-@Command(
-    name = "sql",
-    description = "Run SQL in an embedded HiveServer2. Table definitions last for this run only.")
+@Command(name = "sql", description = "Run SQL from -e, -f or standard input, or else in a shell. Tables last between runs.")
 final class SqlCommand implements Callable<Integer> {
   @Spec CommandSpec command;
+  @Mixin ServerOptions options;
 
-  @ArgGroup(multiplicity = "1")
-  Source source;
+  @ArgGroup Source source;
 
-  @Option(
-      names = "--format",
-      paramLabel = "table|tsv",
-      description = "How to print results (default: table).")
+  @Option(names = "--format", paramLabel = "table|tsv", description = "How to print results (default: table).")
   Format format = Format.TABLE;
 
   static final class Source {
@@ -40,32 +39,34 @@ final class SqlCommand implements Callable<Integer> {
 
     String read() throws IOException {
       try {
-        return text != null ? text : Files.readString(file);
+        return text != null ? text : UTF_8.newDecoder().decode(ByteBuffer.wrap(file != null ? Files.readAllBytes(file) : System.in.readAllBytes())).toString();
       } catch (NoSuchFileException e) {
         throw new IOException("No such file: " + file, e);
       } catch (CharacterCodingException e) {
-        throw new IOException(file + " is not UTF-8 text", e);
+        throw new IOException(Objects.toString(file, "Standard input") + " is not UTF-8 text", e);
       }
     }
   }
 
-  @Option(
-      names = "--no-dialect",
-      description = "Takes plain HiveQL only, and leaves stock JSON tables to Hive.")
-  private boolean withoutDialect;
-
   @Override
   public Integer call() throws IOException, InterruptedException, SQLException {
-    List<Script.Step> steps = Script.parse(source.read());
-    PrintWriter out = command.commandLine().getOut();
-    try (Session session = new Session(!withoutDialect)) {
+    if (source == null && Terminals.standardInput()) {
+      command.commandLine().getErr().println("Starting an embedded HiveServer2...");
+      Shell.run(options.start(EmbeddedHive.freePort()), format, command.commandLine().getErr());
+      return 0;
+    }
+    List<Script.Step> steps = Script.parse(Objects.requireNonNullElseGet(source, Source::new).read());
+    if (steps.isEmpty()) {
+      throw new IOException("There is no statement to run");
+    }
+    try (Session session = new Session(options.start(EmbeddedHive.freePort()), command.commandLine())) {
       for (int i = 0; i < steps.size(); i++) {
         try {
-          session.run(steps.get(i).sql(), format, out);
+          session.run(steps.get(i).sql(), format);
         } catch (SQLException e) {
           throw new SQLException("Statement " + (i + 1) + " failed: " + Failures.describe(e), e);
         }
-        if (out.checkError()) {
+        if (command.commandLine().getOut().checkError()) {
           throw new IOException("Cannot write to standard output");
         }
       }

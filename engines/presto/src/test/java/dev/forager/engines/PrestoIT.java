@@ -1,5 +1,7 @@
 package dev.forager.engines;
 
+import java.time.ZoneId;
+
 import org.junit.AfterClass;
 import org.junit.BeforeClass;
 import org.junit.ClassRule;
@@ -23,7 +25,7 @@ import com.facebook.presto.testing.LocalQueryRunner;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
-import static com.facebook.presto.common.type.TimeZoneKey.UTC_KEY;
+import com.facebook.presto.common.type.TimeZoneKey;
 
 /** The packaged jar beside Presto's Hive connector. Presto's test server would listen on every interface, so there is none. */
 public class PrestoIT {
@@ -35,18 +37,18 @@ public class PrestoIT {
 
   @BeforeClass
   public static void start() throws IOException {
-    presto = new LocalQueryRunner(session("unset"));
+    presto = new LocalQueryRunner(testSessionBuilder().build());
     
     for (String flag : List.of("unset", "on", "off")) {
       Path site = root.getRoot().toPath().resolve(flag + "-site.xml");
       Files.writeString(site, "<configuration><property><name>odps.sql.unstructured.text.bad.row.skipping</name><value>" + flag + "</value></property></configuration>");
       presto.createCatalog(
-          "flag_" + flag, new HivePlugin("hive").getConnectorFactories().iterator().next(),
+          "flag_" + flag, new HivePlugin("hive_" + flag).getConnectorFactories().iterator().next(),
           Map.of(
               "hive.metastore", "file", "hive.metastore.catalog.dir", "file:" + root.getRoot() + "/catalog", "hive.config.resources", site.toString(),
               "hive.max-split-size", "1kB", "hive.max-initial-split-size", "1kB"));
     }
-    presto.execute("CREATE SCHEMA s");
+    store("s", "{\"ownerName\":\"user\",\"ownerType\":\"USER\",\"parameters\":{}}");
   }
 
   @AfterClass
@@ -55,21 +57,27 @@ public class PrestoIT {
   }
 
   private static Session session(String flag) {
-    return testSessionBuilder().setCatalog("flag_" + flag).setSchema("s").setTimeZoneKey(UTC_KEY).build();
+    return testSessionBuilder(presto.getMetadata().getSessionPropertyManager()).setCatalog("flag_" + flag).setSchema("s").setTimeZoneKey(TimeZoneKey.getTimeZoneKey(ZoneId.systemDefault().getId())).build();
   }
 
-  /** Presto's DDL can state neither Forager's classes nor its properties, so they go into the metastore's file. */
+  /** Presto's DDL can state neither Forager's classes nor its properties, so the metastore's file is written here. */
   private static void create(String table, String columns, Map<String, String> properties, String... lines) throws IOException {
     Path folder = root.newFolder(table).toPath();
     Files.writeString(folder.resolve("a.json"), String.join("\n", lines).replace('\'', '"'));
-    presto.execute("CREATE TABLE " + table + " (" + columns + ") WITH (format='JSON', external_location='file:" + folder + "')");
-    File definition = new File(root.getRoot(), "catalog/s/" + table + "/.prestoSchema");
-    ObjectNode stored = (ObjectNode) new ObjectMapper().readTree(definition);
-    properties.forEach(((ObjectNode) stored.get("parameters"))::put);
-    stored.putObject("storageFormat").put("serDe", "dev.forager.json.JsonSerDe").put("inputFormat", "dev.forager.json.JsonInputFormat")
+    ObjectNode definition = new ObjectMapper().createObjectNode().put("owner", "user").put("tableType", "EXTERNAL_TABLE").put("externalLocation", "file:" + folder);
+    for (String column : columns.split(", ", -1)) {
+      definition.withArray("dataColumns").addObject().put("name", column.split(" ", -1)[0]).put("type", column.split(" ", -1)[1]);
+    }
+    definition.putArray("partitionColumns");
+    properties.forEach(definition.putObject("parameters")::put);
+    List.of("storageParameters", "serdeParameters", "columnStatistics").forEach(definition::putObject);
+    definition.putObject("storageFormat").put("serDe", "dev.forager.json.JsonSerDe").put("inputFormat", "dev.forager.json.JsonInputFormat")
         .put("outputFormat", "dev.forager.output.NamedTextOutputFormat");
-    new ObjectMapper().writeValue(definition, stored);
-    Files.deleteIfExists(definition.toPath().resolveSibling("..prestoSchema.crc"));
+    store("s/" + table, definition.toString());
+  }
+
+  private static void store(String entry, String json) throws IOException {
+    Files.writeString(Files.createDirectories(root.getRoot().toPath().resolve("catalog").resolve(entry)).resolve(".prestoSchema"), json);
   }
 
   private static List<String> rows(String flag, String sql) {
@@ -80,8 +88,8 @@ public class PrestoIT {
   public void everyTypeIsRead() throws IOException {
     create(
         "types",
-        "b boolean, t tinyint, s smallint, i int, l bigint, f real, d double, m decimal(4,2), big decimal(30,2), v varchar(2), c char(3), x varchar,"
-            + " y varbinary, dt date, w timestamp, n map(int, array(row(p int, dt date, w timestamp)))",
+        "b boolean, t tinyint, s smallint, i int, l bigint, f float, d double, m decimal(4,2), big decimal(30,2), v varchar(2), c char(3), x string,"
+            + " y binary, dt date, w timestamp, n map<int,array<struct<p:int,dt:date,w:timestamp>>>",
         Map.of("mapping.x", "the-x"),
         "{'b':true,'t':-128,'s':2,'i':'3','l':9007199254740993,'f':1.5,'d':-2.25,'m':1.5,'big':-123456789012345678901.25,'v':'日本','c':'a',"
             + "'the-x':{'k': 1},'y':'eHk=','dt':'1969-02-03','w':'1969-12-31 23:59:59.125','n':{'7':[{'p':1,'dt':'2025-06-12','w':'2025-06-12 01:02:03'},null]}}",
@@ -111,12 +119,12 @@ public class PrestoIT {
   }
 
   @Test
-  public void aHeaderAndSplitsCostNoRow() throws IOException {
+  public void aHeaderAndSplitsCostNoRowAndAFooterIsRefused() throws IOException {
     String[] lines = IntStream.range(-1, 3000).mapToObj(n -> n < 0 ? "header" : "{'a':" + n + "}").toArray(String[]::new);
     create("headed", "a int", Map.of("skip.header.line.count", "1"), lines);
     create("footed", "a int", Map.of("skip.header.line.count", "2", "skip.footer.line.count", "1"), lines);
 
     assertThat(rows("unset", "SELECT count(*), min(a), max(a) FROM headed")).containsExactly("3000|0|2999");
-    assertThat(rows("unset", "SELECT count(*), min(a), max(a) FROM footed")).containsExactly("2998|1|2998");
+    assertThatThrownBy(() -> rows("unset", "SELECT count(*) FROM footed")).hasStackTraceContaining("Presto cannot hold them back for skip.footer.line.count");
   }
 }

@@ -19,7 +19,7 @@ import org.apache.hadoop.hive.conf.HiveConf;
 import org.apache.hive.service.server.HiveServer2;
 
 /**
- * A real HiveServer2 in this JVM, with Tez in local mode and a Derby metastore in memory. It needs
+ * A real HiveServer2 in this JVM, with Tez in local mode and a Derby metastore. It needs
  * no Hadoop install and listens on loopback alone. The servers of one JVM share their metastore,
  * and must not run statements at the same time.
  */
@@ -35,8 +35,12 @@ public final class EmbeddedHive implements AutoCloseable {
   /** Starts a server that keeps its files under {@code root}, with extra Hive settings. */
   public EmbeddedHive(Path root, Map<String, String> extraSettings)
       throws IOException, InterruptedException {
-    port = freePort();
-    Map<String, String> settings = ServerSettings.of(root, port);
+    this(ServerSettings.of(root, freePort()), extraSettings);
+  }
+
+  /** Takes {@link ServerSettings}, which hold for the whole JVM, and those for this server alone. */
+  public EmbeddedHive(Map<String, String> settings, Map<String, String> extraSettings) throws IOException, InterruptedException {
+    port = Integer.parseInt(settings.get("hive.server2.thrift.port"));
     // The metastore and some services make configurations of their own, from system properties.
     settings.forEach(System::setProperty);
     new ZipOutputStream(Files.newOutputStream(Path.of(settings.get("hive.jar.path")))).close();
@@ -62,8 +66,11 @@ public final class EmbeddedHive implements AutoCloseable {
     Properties properties = new Properties();
     properties.setProperty("user", user);
     settings.forEach((name, value) -> properties.setProperty("hiveconf:" + name, value));
-    return DriverManager.getConnection(
-        "jdbc:hive2://" + HOST + ":" + port + "/default", properties);
+    return DriverManager.getConnection(url(port), properties);
+  }
+
+  public static String url(int port) {
+    return "jdbc:hive2://" + HOST + ":" + port + "/default";
   }
 
   /** A copy of the server's configuration, for clients of its metastore. */

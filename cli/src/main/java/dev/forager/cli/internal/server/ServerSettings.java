@@ -26,7 +26,7 @@ public final class ServerSettings {
     settings.put("hive.scheduled.queries.executor.enabled", "false");
     settings.put("hive.server2.materializedviews.registry.impl", "DUMMY");
     settings.put("hive.query.results.cache.enabled", "false");
-    // Gathering column statistics doubles the work of an INSERT, for a metastore that soon ends.
+    // Gathering column statistics doubles the work of an INSERT.
     settings.put("hive.stats.column.autogather", "false");
 
     settings.put("hive.execution.engine", "tez");

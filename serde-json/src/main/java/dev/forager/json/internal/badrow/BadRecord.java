@@ -38,6 +38,33 @@ public final class BadRecord {
             + Excerpts.of(bytes, rejection.from, rejection.to, RECORD_EXCERPT);
   }
 
+  /** The column and the reason, in words that all records with the same fault share. */
+  public String kind() {
+    switch (rejection.cause) {
+      case MISMATCH:
+        return place(rejection.mismatch) + "expected " + rejection.mismatch.expected + rejection.mismatch.problem.remark();
+      case SYNTAX:
+        return rejection.fault.description();
+      case NOT_AN_OBJECT:
+        return "expected an object in an array of records";
+      default:
+        return reason();
+    }
+  }
+
+  /** What sets this record apart from others of its {@link #kind}. */
+  public String sample() {
+    String record = Excerpts.of(bytes, rejection.from, rejection.to, VALUE_EXCERPT);
+    switch (rejection.cause) {
+      case MISMATCH:
+        return "found " + value(rejection.mismatch.from, rejection.mismatch.to);
+      case SYNTAX:
+        return faultyText() + ": " + record;
+      default:
+        return record;
+    }
+  }
+
   /** Fills the column that keeps bad rows. A null file leaves the file and the offset NULL. */
   public void keepIn(StructColumn column, int row, String file, long offset) {
     column.isNull[row] = false;
@@ -82,36 +109,36 @@ public final class BadRecord {
     throw new AssertionError(rejection.cause);
   }
 
+  private static String place(Mismatch mismatch) {
+    return mismatch.path.isEmpty() ? "" : "column " + Excerpts.printable(mismatch.path) + ": ";
+  }
+
   private String mismatch(Mismatch mismatch) {
-    String place =
-        mismatch.path.isEmpty() ? "" : "column " + Excerpts.printable(mismatch.path) + ": ";
     String remark =
         mismatch.problem.remark().isEmpty()
             ? "; " + PropertyNames.ON_MISMATCH + "=null would read it as NULL"
             : mismatch.problem.remark();
-    return place
-        + "found "
+    return place(mismatch) + "found "
         + value(mismatch.from, mismatch.to)
         + ", expected "
         + mismatch.expected
         + remark;
   }
 
-  private String syntax() {
+  private String faultyText() {
     int at = rejection.faultAt;
     int end = at < rejection.to ? rejection.to : at + 1;
     String found = showsText ? "'" + Excerpts.of(bytes, at, end, 12) + "'" : "other text";
+    return "found " + found + " " + (at - rejection.from) + " bytes in";
+  }
+
+  private String syntax() {
     // UTF-16 without a byte order mark shows as zero bytes.
     String remark =
-        bytes[at] == 0 || !Utf8.isValid(bytes, rejection.from, rejection.to)
+        bytes[rejection.faultAt] == 0 || !Utf8.isValid(bytes, rejection.from, rejection.to)
             ? "; if the file is not UTF-8, name its charset in " + PropertyNames.ENCODING
             : "";
-    return "found "
-        + found
-        + " "
-        + (at - rejection.from)
-        + " bytes in, "
-        + rejection.fault.description()
+    return faultyText() + ", " + rejection.fault.description()
         + remark;
   }
 

@@ -10,28 +10,10 @@ import java.time.ZoneOffset;
 import org.apache.hadoop.hive.serde2.io.DateWritable;
 import org.apache.hadoop.hive.serde2.io.TimestampWritable;
 
-/** What PrestoDB and the Hive 3.0 in it need otherwise. */
+/** Dates and times as the Hive 3.0 in PrestoDB has them. */
 @SuppressWarnings("deprecation") // Hive 3.0 has no other Writables for dates and times.
-public final class Presto {
-  private static final ThreadLocal<HiveTable> INITIALIZED = new ThreadLocal<>();
-
+final class Presto {
   private Presto() {}
-
-  /** Presto gives a reader none of a table's properties. It gives them to a SerDe just before, on the same thread. */
-  public static void remember(HiveTable table) {
-    if (HiveVersion.V3_0.isRunning()) {
-      INITIALIZED.set(table);
-    }
-  }
-
-  public static HiveTable takeTable() throws IOException {
-    HiveTable table = INITIALIZED.get();
-    INITIALIZED.remove();
-    if (table == null) {
-      throw new IOException("In Presto this InputFormat reads only tables that name Forager's SerDe too");
-    }
-    return table;
-  }
 
   static Writable date(long epochDay) {
     return new DateWritable((int) epochDay);

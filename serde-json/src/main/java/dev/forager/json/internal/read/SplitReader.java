@@ -1,5 +1,7 @@
 package dev.forager.json.internal.read;
 
+import dev.forager.json.internal.bytes.Utf8;
+
 import dev.forager.json.internal.badrow.BadRecordException;
 import dev.forager.json.internal.badrow.BadRows;
 import dev.forager.json.internal.badrow.Excerpts;
@@ -99,6 +101,12 @@ public final class SplitReader implements Closeable {
 
   public long positionOfLastRow() {
     return split.start() + framer.offsetOfLastRecord();
+  }
+
+  /** For a reader of one row at a time, until its next read. */
+  public String textOfLastRow() {
+    long origin = window.offsetOf(0);
+    return Utf8.decode(window.bytes(), (int) (framer.offsetOfLastRecord() - origin), (int) (window.offset() - origin));
   }
 
   public float progress() {

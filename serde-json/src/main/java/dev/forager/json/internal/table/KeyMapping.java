@@ -78,7 +78,7 @@ public final class KeyMapping {
     return dotsAreUnderscores ? folded.replace('.', '_') : folded;
   }
 
-  static String lowerCase(String name) {
+  public static String lowerCase(String name) {
     // Greek has two lower-case sigmas, and only one capital.
     return name.toLowerCase(Locale.ROOT).replace('ς', 'σ');
   }

@@ -65,10 +65,7 @@ final class Limits {
     if (config.getBootstrapBasePath().isPresent()) {
       throw refusal("files that were bootstrapped from " + config.getBootstrapBasePath().get());
     }
-    List<String> leftOutOfFiles =
-        config.shouldDropPartitionColumns()
-            ? Arrays.asList(config.getPartitionFields().orElse(new String[0]))
-            : Collections.emptyList();
+    
     for (String column : declared.names()) {
       if (renamedOrDropped.contains(column)) {
         throw refusal(
@@ -76,13 +73,17 @@ final class Limits {
                 + column
                 + ", which schema-on-read has renamed or dropped in whole or part");
       }
-      if (leftOutOfFiles.stream().anyMatch(column::equalsIgnoreCase)) {
+      if (leftOutOfFiles(config).stream().anyMatch(column::equalsIgnoreCase)) {
         throw refusal(
             "the column "
                 + column
                 + " outside PARTITIONED BY, since its writer drops partition columns");
       }
     }
+  }
+
+  static List<String> leftOutOfFiles(HoodieTableConfig config) {
+    return config.shouldDropPartitionColumns() ? Arrays.asList(config.getPartitionFields().orElse(new String[0])) : Collections.emptyList();
   }
 
   /** Asked only where there are logs, so that any table's base files can be read. */

@@ -42,11 +42,7 @@ final class Snapshot {
   Snapshot(Path root, Optional<String> asOf, Configuration conf) throws IOException {
     this.root = root;
     this.conf = conf;
-    table =
-        HoodieTableMetaClient.builder()
-            .setStorage(Slice.storage(root, conf))
-            .setBasePath(root.toString())
-            .build();
+    table = open(root, conf);
     // Bootstrapped tables are refused, and their index needs HBase.
     table.getTableConfig().setValue(HoodieTableConfig.BOOTSTRAP_INDEX_ENABLE, "false");
     HoodieTimeline writes = table.getActiveTimeline().getWriteTimeline();
@@ -60,6 +56,10 @@ final class Snapshot {
     ledger = new Ledger(writes.filterCompletedInstants(), lastInstant.orElse(""));
     limits = new Limits(table, ledger.hasSchemaHistory());
     view = new HoodieTableFileSystemView(table, visible, Collections.emptyList());
+  }
+
+  static HoodieTableMetaClient open(Path root, Configuration conf) throws IOException {
+    return HoodieTableMetaClient.builder().setStorage(Slice.storage(root, conf)).setBasePath(root.toString()).build();
   }
 
   private void checkReachable(String asOf, HoodieTimeline completed) {

@@ -1,5 +1,8 @@
 package dev.forager.lake.internal.type;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
+
 import static java.util.stream.Collectors.toList;
 
 import dev.forager.common.internal.InvalidTableException;
@@ -115,7 +118,21 @@ public final class StoredType<T> {
     return toHive(path, TypeInfoFactory.timestampTypeInfo);
   }
 
-  /** The same, with the given type for an instant. */
+  /** The columns of a table of this type, each with the type to declare if Hive has one. */
+  public Map<String, Optional<TypeInfo>> hiveColumns() {
+    Map<String, Optional<TypeInfo>> columns = new LinkedHashMap<>();
+    for (int i = 0; i < names.size(); i++) {
+      StoredType<T> column = children.get(i);
+      columns.put(names.get(i).toLowerCase(Locale.ROOT), column.hasForeignPart() ? Optional.empty() : Optional.of(column.toHive(names.get(i))));
+    }
+    return columns;
+  }
+
+  private boolean hasForeignPart() {
+    return TypeInfoFactory.voidTypeInfo.equals(primitive) || children.stream().anyMatch(StoredType::hasForeignPart);
+  }
+
+  /** Like {@link #toHive(String)}, with the given type for an instant. */
   public TypeInfo toHive(String path, PrimitiveTypeInfo instant) {
 
     List<TypeInfo> parts = new ArrayList<>();

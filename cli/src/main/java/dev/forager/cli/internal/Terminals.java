@@ -1,0 +1,14 @@
+package dev.forager.cli.internal;
+
+/** Which streams are terminals. The JDK cannot tell them apart, so the start script says. */
+final class Terminals {
+  private Terminals() {}
+
+  static boolean standardInput() {
+    return Boolean.getBoolean("forager.terminal.0");
+  }
+
+  static boolean standardError() {
+    return Boolean.getBoolean("forager.terminal.2");
+  }
+}

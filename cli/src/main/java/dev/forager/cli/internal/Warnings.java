@@ -1,0 +1,51 @@
+package dev.forager.cli.internal;
+
+import java.util.function.Consumer;
+import java.util.Objects;
+import java.io.PrintWriter;
+import java.util.stream.Stream;
+
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import org.apache.logging.log4j.LogManager;
+import org.apache.logging.log4j.core.LogEvent;
+import org.apache.logging.log4j.core.Logger;
+import org.apache.logging.log4j.core.appender.AbstractAppender;
+import org.apache.logging.log4j.core.config.Property;
+/** Forager's own warnings, such as counts of skipped rows. Tasks run in this JVM, so theirs are here too. */
+final class Warnings {
+  private static final String MARK = "Forager: ";
+
+  private final Queue<String> held = new ConcurrentLinkedQueue<>();
+  private final PrintWriter err;
+
+  private Warnings(PrintWriter err) {
+    this.err = err;
+  }
+
+  /** Keeps warnings back, so that they follow a result instead of scrolling away above it. */
+  static Warnings heldFor(PrintWriter err) {
+    Warnings warnings = new Warnings(err);
+    sendTo(warnings.held::add);
+    return warnings;
+  }
+
+  static void sendTo(Consumer<String> sink) {
+    AbstractAppender appender =
+        new AbstractAppender("forager-warnings", null, null, true, Property.EMPTY_ARRAY) {
+          @Override
+          public void append(LogEvent event) {
+            String message = event.getMessage().getFormattedMessage();
+            if (message != null && message.startsWith(MARK)) {
+              sink.accept(message);
+            }
+          }
+        };
+    appender.start();
+    ((Logger) LogManager.getRootLogger()).addAppender(appender);
+  }
+
+  void release() {
+    Stream.generate(held::poll).takeWhile(Objects::nonNull).forEach(err::println);
+  }
+}

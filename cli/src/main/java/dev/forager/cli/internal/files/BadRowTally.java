@@ -1,0 +1,74 @@
+package dev.forager.cli.internal.files;
+
+import java.util.ArrayList;
+import dev.forager.json.internal.badrow.BadRecord;
+import dev.forager.json.internal.badrow.BadRows;
+import java.util.Comparator;
+import java.util.function.Consumer;
+import dev.forager.json.internal.badrow.Excerpts;
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import dev.forager.json.internal.badrow.ReadLog;
+import dev.forager.json.internal.frame.Rejection;
+import java.util.stream.Stream;
+
+/** Sums bad rows by column and reason, with a few examples of each. */
+public final class BadRowTally implements ReadLog {
+  private static final int EXAMPLES = 3;
+
+  private static final class Group {
+    final List<String> examples = new ArrayList<>();
+    long rows;
+  }
+
+  private final Map<String, Group> groups = new LinkedHashMap<>();
+  private final Consumer<String> warnings;
+  private long rows;
+  private long bytes;
+
+  public BadRowTally(Consumer<String> warnings) {
+    this.warnings = warnings;
+  }
+
+  @Override
+  public boolean takes(String file, Rejection rejection, byte[] text, BadRows.Locator locator) throws IOException {
+    BadRecord record = new BadRecord(rejection, text, true);
+    Group group = groups.computeIfAbsent(record.kind(), kind -> new Group());
+    if (group.rows++ < EXAMPLES) {
+      group.examples.add(Excerpts.printable(file) + " at offset " + locator.offsetOf(rejection) + ": " + record.sample());
+    }
+    countDropped(1, rejection.to - rejection.from);
+    return true;
+  }
+
+  @Override
+  public void countDropped(long moreRows, long moreBytes) {
+    rows += moreRows;
+    bytes += moreBytes;
+  }
+
+  @Override
+  public void warn(String message) {
+    warnings.accept(message);
+  }
+
+  public long rows() {
+    return rows;
+  }
+
+  public long bytes() {
+    return bytes;
+  }
+
+  /** The commonest reason comes first. */
+  public List<String> report() {
+    return groups.entrySet().stream()
+        .sorted(Comparator.comparingLong(group -> -group.getValue().rows))
+        .flatMap(group -> Stream.concat(
+            Stream.of(Counts.of(group.getValue().rows, "bad row") + ": " + group.getKey()),
+            group.getValue().examples.stream().map(example -> "  " + example)))
+        .toList();
+  }
+}

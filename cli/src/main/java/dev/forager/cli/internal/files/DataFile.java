@@ -1,0 +1,63 @@
+package dev.forager.cli.internal.files;
+
+import java.util.ArrayList;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.io.IOException;
+import dev.forager.json.internal.table.JsonTable;
+import java.util.List;
+import dev.forager.json.internal.table.Projection;
+import dev.forager.json.internal.badrow.QuerySettings;
+import dev.forager.json.internal.badrow.ReadLog;
+import dev.forager.json.internal.source.Split;
+import dev.forager.json.internal.read.SplitReader;
+import java.util.stream.Stream;
+
+import java.nio.file.Path;
+import java.nio.channels.Channels;
+import java.nio.file.InvalidPathException;
+import dev.forager.json.internal.read.Scan;
+/** A local file that a table would read. */
+public record DataFile(Path path, long bytes) {
+  /** Takes a path as a user gives it, or a {@code file:} location. */
+  public static Path locate(String text) throws IOException {
+    if (text.matches("(?s)(?!file:)[a-zA-Z][\\w+.-]+://.*")) {
+      throw new IOException("Only local files can be read here: copy some from " + text);
+    }
+    Path path = Path.of(text.replaceFirst("^file:", ""));
+    if (!Files.exists(path)) {
+      throw new IOException("No such file or folder: " + text);
+    }
+    if (!Files.isDirectory(path) && !Files.isRegularFile(path)) {
+      throw new IOException(text + " is neither a file nor a folder: save its content first");
+    }
+    return path;
+  }
+
+  /** The file itself, or all below the folder that Hadoop does not hide, in order of their names. */
+  public static List<DataFile> under(Path path) throws IOException {
+    if (!Files.isDirectory(path)) {
+      return List.of(new DataFile(path, Files.size(path)));
+    }
+    List<DataFile> files = new ArrayList<>();
+    try (Stream<Path> children = Files.list(path)) {
+      for (Path child : children.filter(child -> !isHidden(child)).sorted().toList()) {
+        files.addAll(under(child));
+      }
+    }
+    return files;
+  }
+
+  public static boolean isHidden(Path path) {
+    return path.getFileName().toString().matches("(?s)[._].*");
+  }
+
+  public Split whole() {
+    return new Split(path.toString(), 0, bytes, offset -> Channels.newInputStream(FileChannel.open(path).position(offset)));
+  }
+
+  /** Converts every column, as a query does that reads them all. */
+  public SplitReader open(JsonTable table, int rowsAtOnce, ReadLog log) {
+    return new SplitReader(whole(), new Scan(table, Projection.ALL, new QuerySettings(null, null, true)), rowsAtOnce, log);
+  }
+}
