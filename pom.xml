@@ -40,8 +40,9 @@
     <hadoop.version>3.3.6</hadoop.version>
     <iceberg.version>1.6.1</iceberg.version>
     <tez.version>0.10.4</tez.version>
+    <trino.version>483</trino.version>
     <!-- An unusual zone and locale expose any result that depends on them. -->
-    <test.jvm.options>-Duser.timezone=America/St_Johns -Duser.language=de -Duser.country=DE @${maven.multiModuleProjectDirectory}/cli/src/main/config/jvm.options</test.jvm.options>
+    <test.jvm.options>-Duser.timezone=America/St_Johns -Duser.language=de -Duser.country=DE "@${maven.multiModuleProjectDirectory}/cli/src/main/config/jvm.options"</test.jvm.options>
   </properties>
 
   <dependencyManagement>
@@ -101,6 +102,7 @@
         <version>${hive.version}</version>
         <exclusions>
           <exclusion><groupId>org.pac4j</groupId><artifactId>*</artifactId></exclusion>
+          <exclusion><groupId>org.jamon</groupId><artifactId>*</artifactId></exclusion>
           <exclusion><groupId>org.apache.hbase</groupId><artifactId>*</artifactId></exclusion>
           <exclusion><groupId>org.slf4j</groupId><artifactId>slf4j-reload4j</artifactId></exclusion>
           <exclusion><groupId>org.apache.hadoop</groupId><artifactId>hadoop-client-api</artifactId></exclusion>
@@ -112,6 +114,7 @@
         <version>${hive.version}</version>
         <exclusions>
           <exclusion><groupId>org.pac4j</groupId><artifactId>*</artifactId></exclusion>
+          <exclusion><groupId>org.jamon</groupId><artifactId>*</artifactId></exclusion>
           <exclusion><groupId>org.apache.hbase</groupId><artifactId>*</artifactId></exclusion>
           <exclusion><groupId>org.slf4j</groupId><artifactId>slf4j-reload4j</artifactId></exclusion>
           <exclusion><groupId>org.apache.hadoop</groupId><artifactId>hadoop-client-api</artifactId></exclusion>

@@ -43,6 +43,8 @@
               <excludedGroups>dev\.forager</excludedGroups>
               <overrideUrl>file:${project.basedir}/licenses.properties</overrideUrl>
               <sortArtifactByName>true</sortArtifactByName>
+              <acceptPomPackaging>true</acceptPomPackaging>
+              <force>true</force>
             </configuration>
           </execution>
         </executions>
@@ -58,6 +60,8 @@
             </goals>
             <configuration>
               <target>
+                <!-- The assembly would leave the jars of earlier builds. -->
+                <delete dir="${project.build.directory}/forager"/>
                 <macrodef name="licenses-of">
                   <attribute name="module"/>
                   <attribute name="jar"/>

@@ -12,7 +12,6 @@
   <description>The JSON reader inside Trino's Hive connector</description>
 
   <properties>
-    <trino.version>483</trino.version>
     <maven.compiler.release>25</maven.compiler.release>
     <maven.compiler.testRelease>25</maven.compiler.testRelease>
     <plugin.folder>${project.build.directory}/forager-trino</plugin.folder>

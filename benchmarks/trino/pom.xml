@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>forager-benchmarks-trino</artifactId>
-  <description>The same scans with Trino's JSON reader</description>
+  <description>The same scans with Trino's JSON reader, and whole queries in Trino</description>
 
   <properties>
     <maven.compiler.release>25</maven.compiler.release>
@@ -20,7 +20,14 @@
       <dependency>
         <groupId>com.fasterxml.jackson</groupId>
         <artifactId>jackson-bom</artifactId>
-        <version>2.22.0</version>
+        <version>2.22.1</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
+      <dependency>
+        <groupId>io.trino</groupId>
+        <artifactId>trino-root</artifactId>
+        <version>${trino.version}</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>
@@ -38,21 +45,13 @@
     </dependency>
     <dependency>
       <groupId>dev.forager</groupId>
-      <artifactId>forager-serde-json</artifactId>
-      <exclusions>
-        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
-      </exclusions>
+      <artifactId>forager-trino-plugin</artifactId>
+      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>io.trino</groupId>
-      <artifactId>trino-hive-formats</artifactId>
-      <version>483</version>
-    </dependency>
-    <dependency>
-      <groupId>io.airlift</groupId>
-      <artifactId>aircompressor-v3</artifactId>
-      <version>3.7</version>
-      <scope>runtime</scope>
+      <artifactId>trino-testing</artifactId>
+      <version>${trino.version}</version>
     </dependency>
   </dependencies>
 </project>

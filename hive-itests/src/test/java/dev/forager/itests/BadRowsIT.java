@@ -136,7 +136,7 @@ public class BadRowsIT {
         "SELECT a, bad.file, bad.`offset`, bad.reason LIKE 'column b:%', bad.text FROM t",
         "1|null|null|null|null", "null|file:" + file + "|32|true|{'a':2,'b':'x'}");
     hive.expectEverywhere("SELECT a FROM t", "1", "null");
-        hive.allowNullTestsOfNestedValues();
+    hive.allowNullTestsOfNestedValues();
     hive.run("INSERT OVERWRITE TABLE t SELECT 7, bad, 8 FROM t WHERE bad IS NOT NULL");
     assertThat(hive.lines("t")).containsExactly("{\"a\":7,\"b\":8}");
   }

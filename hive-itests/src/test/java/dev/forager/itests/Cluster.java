@@ -1,28 +1,29 @@
 package dev.forager.itests;
 
-import java.util.ArrayList;
-import org.apache.hadoop.conf.Configuration;
-import java.sql.Connection;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.forager.cli.internal.server.DialectSettings;
-import java.util.EnumMap;
 import java.io.File;
-import org.apache.commons.io.FileUtils;
-import java.nio.file.Files;
-import java.util.HashMap;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.util.List;
-import java.util.Map;
 import java.io.OutputStream;
+import java.net.InetAddress;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
-import java.net.URI;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.util.stream.Collectors.joining;
-
-import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.apache.commons.io.FileUtils;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
+
 /**
  * HDFS and YARN, whose containers have JVMs of their own and none of Forager's jars on their class
  * path. It starts when first needed, and ends with the tests.
@@ -34,7 +35,8 @@ final class Cluster {
     AUX_PATH;
 
     @Override
-    public Connection connect(String user, Map<String, String> session) throws IOException, InterruptedException, SQLException {
+    public Connection connect(String user, Map<String, String> session)
+        throws IOException, InterruptedException, SQLException {
       Connection connection = get().server(this).connect(user, session);
       if (this == ADD_JAR) {
         try (Statement statement = connection.createStatement()) {
@@ -53,8 +55,10 @@ final class Cluster {
   private static final String JAVA_HOME = System.getProperty("java.home");
   private static final List<String> OPTIONS =
       List.of(
-          Engines.opens(), "-javaagent:" + Engines.SOURCE.resolve("engines/cluster/target/forager-cluster.jar"),
-          "-Djava.net.preferIPv4Stack=true", "-Djdk.net.hosts.file=" + ROOT.resolve("hosts"));
+          Engines.opens(),
+          "-javaagent:" + Engines.SOURCE.resolve("engines/cluster/target/forager-cluster.jar"),
+          "-Djava.net.preferIPv4Stack=true",
+          "-Djdk.net.hosts.file=" + ROOT.resolve("hosts"));
 
   private static Cluster started;
 
@@ -72,13 +76,26 @@ final class Cluster {
   private Cluster() throws IOException, InterruptedException {
     FileUtils.deleteDirectory(ROOT.toFile());
     Engines.writeSite(ROOT.resolve("conf/core-site.xml"), ObjectStore.start(ROOT.resolve("store")));
-    Engines.writeSite(ROOT.resolve("conf/hdfs-site.xml"), Map.of("dfs.namenode.fs-limits.min-block-size", "0", "dfs.replication", "1"));
+    Engines.writeSite(
+        ROOT.resolve("conf/hdfs-site.xml"),
+        Map.of("dfs.namenode.fs-limits.min-block-size", "0", "dfs.replication", "1"));
     // No other name resolves, so nothing can reach for a host outside.
-    Files.writeString(ROOT.resolve("hosts"), "127.0.0.1 localhost " + InetAddress.getLocalHost().getHostName() + "\n");
+    Files.writeString(
+        ROOT.resolve("hosts"),
+        "127.0.0.1 localhost " + InetAddress.getLocalHost().getHostName() + "\n");
     classPath.addAll(Engines.classPath("engines/cluster"));
     List<String> arguments = new ArrayList<>(OPTIONS);
-    arguments.addAll(List.of("-Xmx1g", "-Dlog4j2.configurationFile=" + Engines.LOGGING, "-Dforager.log=" + ROOT.resolve("cluster.log"), "dev.forager.cluster.internal.MiniCluster", ROOT.toString()));
-    String address = Engines.start(JAVA_HOME, classPath, ROOT.resolve("errors.log"), arguments).inputReader(UTF_8).readLine();
+    arguments.addAll(
+        List.of(
+            "-Xmx1g",
+            "-Dlog4j2.configurationFile=" + Engines.LOGGING,
+            "-Dforager.log=" + ROOT.resolve("cluster.log"),
+            "dev.forager.cluster.internal.MiniCluster",
+            ROOT.toString()));
+    String address =
+        Engines.start(JAVA_HOME, classPath, ROOT.resolve("errors.log"), arguments)
+            .inputReader(UTF_8)
+            .readLine();
     assertThat(address).as("the cluster, which logs to %s", ROOT).startsWith("hdfs://localhost:");
     hdfs = FileSystem.get(URI.create(address), new Configuration());
   }
@@ -90,18 +107,24 @@ final class Cluster {
       if (supply == Supply.AUX_PATH) {
         // Hive's start script does these two things with the jars of the aux path.
         serverPath.addAll(Engines.jars());
-        settings.put("hive.aux.jars.path", Engines.jars().stream().map(jar -> "file://" + jar).collect(joining(",")));
+        settings.put(
+            "hive.aux.jars.path",
+            Engines.jars().stream().map(jar -> "file://" + jar).collect(joining(",")));
         settings.putAll(DialectSettings.of(Engines.LIB.getParent()));
       }
       settings.put("hive.metastore.warehouse.dir", hdfs.getUri() + "/" + supply + "/managed");
-      settings.put("hive.metastore.warehouse.external.dir", hdfs.getUri() + "/" + supply + "/external");
-      servers.put(supply, new HiveProcess(ROOT.resolve(supply.name()), JAVA_HOME, OPTIONS, serverPath, settings));
+      settings.put(
+          "hive.metastore.warehouse.external.dir", hdfs.getUri() + "/" + supply + "/external");
+      servers.put(
+          supply,
+          new HiveProcess(ROOT.resolve(supply.name()), JAVA_HOME, OPTIONS, serverPath, settings));
     }
     return servers.get(supply);
   }
 
   private Map<String, String> onYarn() {
-    String options = String.join(" ", OPTIONS) + " -Xmx700m -XX:TieredStopAtLevel=1 -XX:+UseSerialGC";
+    String options =
+        String.join(" ", OPTIONS) + " -Xmx700m -XX:TieredStopAtLevel=1 -XX:+UseSerialGC";
     String environment = "JAVA_HOME=" + JAVA_HOME;
     return Map.ofEntries(
         Map.entry("fs.defaultFS", hdfs.getUri().toString()),
@@ -112,7 +135,9 @@ final class Cluster {
         Map.entry("mapreduce.input.fileinputformat.split.minsize", "2"),
         Map.entry("tez.local.mode", "false"),
         Map.entry("tez.local.mode.without.network", "false"),
-        Map.entry("tez.cluster.additional.classpath.prefix", classPath.stream().map(Path::toString).collect(joining(File.pathSeparator))),
+        Map.entry(
+            "tez.cluster.additional.classpath.prefix",
+            classPath.stream().map(Path::toString).collect(joining(File.pathSeparator))),
         Map.entry("tez.user.classpath.first", "true"),
         Map.entry("tez.am.launch.cmd-opts", options),
         Map.entry("hive.tez.java.opts", options),
@@ -133,11 +158,20 @@ final class Cluster {
     return hdfs;
   }
 
-  /** Copies a local folder to the same path in HDFS, in small blocks, and returns its LOCATION clause. */
+  /**
+   * Copies a local folder to the same path in HDFS, in small blocks, and returns its LOCATION
+   * clause.
+   */
   String upload(Path folder) throws IOException {
     for (File file : FileUtils.listFiles(folder.toFile(), null, true)) {
       if (!file.getName().endsWith(".crc")) {
-        try (OutputStream out = hdfs.create(new org.apache.hadoop.fs.Path(file.getPath()), true, 4096, (short) 1, BLOCK_BYTES)) {
+        try (OutputStream out =
+            hdfs.create(
+                new org.apache.hadoop.fs.Path(file.getPath()),
+                true,
+                4096,
+                (short) 1,
+                BLOCK_BYTES)) {
           Files.copy(file.toPath(), out);
         }
       }

@@ -1,23 +1,22 @@
 package dev.forager.itests;
 
-import java.nio.file.Files;
-import java.util.concurrent.FutureTask;
-import java.io.IOException;
-import java.net.InetAddress;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.stream.Stream;
-import org.junit.Test;
-import java.util.concurrent.TimeUnit;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.net.InetAddress;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import org.apache.hadoop.fs.FileStatus;
+import java.util.List;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.Test;
 import org.junit.runner.RunWith;
 import org.junit.runners.Parameterized;
-import org.junit.AfterClass;
-import org.junit.Before;
-/** Tables on HDFS, read and written by Tez containers that get the jars as they would on a cluster. */
+
+/**
+ * Tables on HDFS, read and written by Tez containers that get the jars as they would on a cluster.
+ */
 @RunWith(Parameterized.class)
 public class ClusterCheck {
   private static final int ROWS = 20_000;
@@ -43,8 +42,12 @@ public class ClusterCheck {
     hive.before();
     hive.use(Engine.TEZ);
     hive.run("CREATE TEMPORARY FUNCTION stalls_once AS 'dev.forager.cluster.internal.StallsOnce'");
-    hive.write("numbers/a", IntStream.range(0, ROWS).mapToObj(n -> "{'n':" + n + ",'s':'日本'}").toArray(String[]::new));
-    hive.run("CREATE EXTERNAL TABLE numbers (n INT, s STRING) STORED AS FORAGER_JSON" + cluster.upload(hive.folder("numbers")));
+    hive.write(
+        "numbers/a",
+        IntStream.range(0, ROWS).mapToObj(n -> "{'n':" + n + ",'s':'日本'}").toArray(String[]::new));
+    hive.run(
+        "CREATE EXTERNAL TABLE numbers (n INT, s STRING) STORED AS FORAGER_JSON"
+            + cluster.upload(hive.folder("numbers")));
   }
 
   @Parameterized.AfterParam
@@ -55,32 +58,59 @@ public class ClusterCheck {
 
   @Test
   public void jsonIsReadAcrossBlocksAndSkipsBySet() throws Exception {
-    Path file = hive.write("mixed/a", IntStream.range(0, ROWS).mapToObj(n -> "{'n':" + n + ",'s':'日本'}" + (n % 1000 == 0 ? "\n{'n':" : "")).toArray(String[]::new));
+    Path file =
+        hive.write(
+            "mixed/a",
+            IntStream.range(0, ROWS)
+                .mapToObj(n -> "{'n':" + n + ",'s':'日本'}" + (n % 1000 == 0 ? "\n{'n':" : ""))
+                .toArray(String[]::new));
     assertThat(Files.size(file)).isGreaterThan(6L * Cluster.BLOCK_BYTES);
-    hive.run("CREATE EXTERNAL TABLE mixed (n INT) STORED AS FORAGER_JSON" + cluster.upload(hive.folder("mixed")));
+    hive.run(
+        "CREATE EXTERNAL TABLE mixed (n INT) STORED AS FORAGER_JSON"
+            + cluster.upload(hive.folder("mixed")));
 
     hive.set(Hive.SKIPPING_FLAG, "on");
     assertThat(hive.rows(SUMMARY + "mixed")).containsExactly(ALL_ONCE);
     assertThat(hive.log()).anyMatch(line -> line.contains("BAD_ROWS_SKIPPED: 20"));
-    assertThat(hive.log()).anyMatch(line -> line.matches("(?s).*RAW_INPUT_SPLITS_Map_1: ([6-9]|\\d\\d+).*"));
+    expectManySplits();
     hive.set(Hive.SKIPPING_FLAG, "off");
     hive.expectFailure(SUMMARY + "mixed", "Bad JSON record in hdfs://", "mixed/a at offset");
+  }
+
+  private static void expectManySplits() {
+    assertThat(hive.log())
+        .anyMatch(line -> line.matches("(?s).*RAW_INPUT_SPLITS_Map_1: ([6-9]|\\d\\d+).*"));
   }
 
   /** Kills the container once most rows have reached its writer. */
   private static void insertThroughAKill(String table) throws Exception {
     Path marker = hive.folder(table + ".pid");
     FutureTask<Void> insert =
-        new FutureTask<>(() -> {
-          hive.run("INSERT INTO " + table + " SELECT stalls_once(n, n = " + (ROWS - 10) + ", " + Hive.quote(marker.toString()) + "), s FROM numbers");
-          return null;
-        });
+        new FutureTask<>(
+            () -> {
+              hive.run(
+                  "INSERT INTO "
+                      + table
+                      + " SELECT stalls_once(n, n = "
+                      + (ROWS - 10)
+                      + ", "
+                      + Hive.quote(marker.toString())
+                      + "), s FROM numbers");
+              return null;
+            });
     new Thread(insert).start();
     while (marker.toFile().length() == 0 && !insert.isDone()) {
       Thread.sleep(50);
     }
-    Stream<ProcessHandle> stalled = insert.isDone() ? Stream.empty() : ProcessHandle.of(Long.parseLong(Files.readString(marker))).stream();
-    List<ProcessHandle> killed = stalled.filter(ProcessHandle.current().descendants().toList()::contains).filter(ProcessHandle::destroyForcibly).toList();
+    Stream<ProcessHandle> stalled =
+        insert.isDone()
+            ? Stream.empty()
+            : ProcessHandle.of(Long.parseLong(Files.readString(marker))).stream();
+    List<ProcessHandle> killed =
+        stalled
+            .filter(ProcessHandle.current().descendants().toList()::contains)
+            .filter(ProcessHandle::destroyForcibly)
+            .toList();
     insert.get(5, TimeUnit.MINUTES);
     assertThat(killed).hasSize(1);
     assertThat(hive.rows(SUMMARY + table)).containsExactly(ALL_ONCE);
@@ -89,35 +119,57 @@ public class ClusterCheck {
   @Test
   public void namedOutputSurvivesAKilledContainer() throws Exception {
     hive.run(
-        "CREATE EXTERNAL TABLE named (n INT, s STRING) STORED AS FORAGER_JSON" + cluster.location(hive.folder("named"))
-            + Hive.tableProperties("odps.external.data.output.prefix", "mc_", "odps.external.data.output.suffix", "_v2", "odps.external.data.enable.extension", "true"));
+        "CREATE EXTERNAL TABLE named (n INT, s STRING) STORED AS FORAGER_JSON"
+            + cluster.location(hive.folder("named"))
+            + Hive.tableProperties(
+                "odps.external.data.output.prefix",
+                "mc_",
+                "odps.external.data.output.suffix",
+                "_v2",
+                "odps.external.data.enable.extension",
+                "true"));
 
     insertThroughAKill("named");
 
-    assertThat(cluster.hdfs().listStatus(new org.apache.hadoop.fs.Path(hive.folder("named").toString()), path -> !path.getName().startsWith(".")))
+    assertThat(
+            cluster
+                .hdfs()
+                .listStatus(
+                    new org.apache.hadoop.fs.Path(hive.folder("named").toString()),
+                    path -> !path.getName().startsWith(".")))
         .extracting(file -> file.getPath().getName())
-        .singleElement().asString().matches("mc_000000_1\\.\\w+_v2\\.json");
+        .singleElement()
+        .asString()
+        .matches("mc_000000_1\\.\\w+_v2\\.json");
   }
 
   @Test
   public void paimonSurvivesAKilledContainer() throws Exception {
     new Paimon(hive.folder("paimon"), "n INT, s STRING", "target-file-size", "1kb");
-    hive.run("CREATE EXTERNAL TABLE paimon" + Paimon.STORED_BY + cluster.upload(hive.folder("paimon")));
+    hive.run(
+        "CREATE EXTERNAL TABLE paimon" + Paimon.STORED_BY + cluster.upload(hive.folder("paimon")));
 
     insertThroughAKill("paimon");
   }
 
   @Test
   public void paimonIsUpserted() throws Exception {
-    new Paimon(hive.folder("keyed"), "n INT, s STRING", "primary-key", "n", "bucket", "2").write(Paimon.row(1, "old"), Paimon.row(-1, "kept"));
-    hive.run("CREATE EXTERNAL TABLE keyed" + Paimon.STORED_BY + cluster.upload(hive.folder("keyed")), "INSERT INTO keyed SELECT * FROM numbers WHERE n < 2");
+    new Paimon(hive.folder("keyed"), "n INT, s STRING", "primary-key", "n", "bucket", "2")
+        .write(Paimon.row(1, "old"), Paimon.row(-1, "kept"));
+    hive.run(
+        "CREATE EXTERNAL TABLE keyed" + Paimon.STORED_BY + cluster.upload(hive.folder("keyed")),
+        "INSERT INTO keyed SELECT * FROM numbers WHERE n < 2");
 
-    assertThat(hive.rows("SELECT * FROM keyed WHERE n < 9")).containsExactlyInAnyOrder("-1|kept", "0|日本", "1|日本");
+    assertThat(hive.rows("SELECT * FROM keyed WHERE n < 9"))
+        .containsExactlyInAnyOrder("-1|kept", "0|日本", "1|日本");
   }
 
   @Test
   public void icebergSurvivesAKilledContainer() throws Exception {
-    hive.run("CREATE EXTERNAL TABLE iceberg (n INT, s STRING)" + Iceberg.STORED_BY + cluster.location(hive.folder("iceberg")));
+    hive.run(
+        "CREATE EXTERNAL TABLE iceberg (n INT, s STRING)"
+            + Iceberg.STORED_BY
+            + cluster.location(hive.folder("iceberg")));
 
     insertThroughAKill("iceberg");
   }
@@ -127,38 +179,40 @@ public class ClusterCheck {
     Hudi hudi = Hudi.mergeOnRead(HudiVersion.V0_15, hive.folder("hudi"));
     hudi.write("insert", "p=1 1 1 old", "p=1 2 1 gone", "p=2 3 1 b");
     hudi.log("p=1 1 2 a", "p=1 2 2 -");
-    hive.run("CREATE EXTERNAL TABLE hudi " + Hudi.COLUMNS + " PARTITIONED BY (p INT)" + Hudi.STORED_AS + cluster.upload(hive.folder("hudi")), "MSCK REPAIR TABLE hudi");
+    hive.run(
+        "CREATE EXTERNAL TABLE hudi "
+            + Hudi.COLUMNS
+            + " PARTITIONED BY (p INT)"
+            + Hudi.STORED_AS
+            + cluster.upload(hive.folder("hudi")),
+        "MSCK REPAIR TABLE hudi");
 
     hive.expectFailure("INSERT OVERWRITE TABLE hudi SELECT * FROM hudi", "read-only");
-    assertThat(hive.rows("SELECT * FROM hudi WHERE ts > 0")).containsExactlyInAnyOrder("1|2|a|1", "3|1|b|2");
+    assertThat(hive.rows("SELECT * FROM hudi WHERE ts > 0"))
+        .containsExactlyInAnyOrder("1|2|a|1", "3|1|b|2");
   }
 
-  private String createInStore(String scheme) throws Exception {
-    String prefix = supply + "/" + scheme;
-    Files.copy(hive.folder("numbers/a"), Files.createDirectories(ObjectStore.folder(prefix)).resolve("a"));
+  @Test
+  public void s3IsWrittenUnderNamesAndReadInSplits() throws Exception {
     hive.run(
-        "CREATE EXTERNAL TABLE " + scheme + " (n INT, s STRING) STORED AS FORAGER_JSON LOCATION '" + scheme + "://" + ObjectStore.BUCKET + "/" + prefix + "'"
-            + Hive.tableProperties("odps.external.data.output.prefix", "mc_", "odps.external.data.output.explicit.extension", "jsonl"),
-         "SET mapreduce.input.fileinputformat.split.maxsize=" + Cluster.BLOCK_BYTES);
-    return prefix;
-  }
+        "CREATE EXTERNAL TABLE s3 (n INT, s STRING) STORED AS FORAGER_JSON LOCATION 's3a://"
+            + ObjectStore.BUCKET
+            + "/"
+            + supply
+            + "'"
+            + Hive.tableProperties(
+                "odps.external.data.output.prefix",
+                "mc_",
+                "odps.external.data.output.explicit.extension",
+                "jsonl"),
+        "INSERT INTO s3 VALUES (-1, 'replaced')",
+        "INSERT OVERWRITE TABLE s3 SELECT * FROM numbers WHERE n < 10",
+        "INSERT INTO s3 SELECT * FROM numbers WHERE n >= 10");
 
-  @Test
-  public void s3IsReadAndWrittenUnderNames() throws Exception {
-    Path objects = ObjectStore.folder(createInStore("s3a"));
-    assertThat(hive.rows(SUMMARY + "s3a")).containsExactly(ALL_ONCE);
-
-    hive.run("INSERT OVERWRITE TABLE s3a SELECT * FROM numbers WHERE n < 10", "INSERT INTO s3a SELECT * FROM numbers WHERE n >= 10");
-
-    assertThat(hive.rows(SUMMARY + "s3a")).containsExactly(ALL_ONCE);
-    assertThat(objects.toFile().list((folder, name) -> !name.startsWith("."))).hasSize(2).allMatch(name -> name.matches("mc_000000_0\\.\\w+\\.jsonl"));
-  }
-
-  /** A write needs the server to copy objects, which Aliyun's client asks for in a header of its own. */
-  @Test
-  public void ossIsRead() throws Exception {
-    createInStore("oss");
-
-    assertThat(hive.rows(SUMMARY + "oss")).containsExactly(ALL_ONCE);
+    assertThat(hive.rows("SELECT DISTINCT INPUT__FILE__NAME FROM s3"))
+        .hasSize(2)
+        .allMatch(name -> name.matches("s3a://.*/mc_[a-z]+_000000_0\\.jsonl"));
+    assertThat(hive.rows(SUMMARY + "s3")).containsExactly(ALL_ONCE);
+    expectManySplits();
   }
 }

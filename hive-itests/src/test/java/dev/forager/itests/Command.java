@@ -1,14 +1,13 @@
 package dev.forager.itests;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import java.time.Instant;
 import static java.nio.charset.StandardCharsets.UTF_8;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
@@ -54,7 +53,9 @@ final class Command {
   /** Returns all the output so far. */
   String awaitOutput(String text) throws IOException, InterruptedException {
     Instant deadline = Instant.now().plusSeconds(120);
-    while (!Files.readString(out, ISO_8859_1).contains(text) && process.isAlive() && Instant.now().isBefore(deadline)) {
+    while (!Files.readString(out, ISO_8859_1).contains(text)
+        && process.isAlive()
+        && Instant.now().isBefore(deadline)) {
       Thread.sleep(50);
     }
     assertThat(out).content(ISO_8859_1).as(Files.readString(err)).contains(text);

@@ -1,19 +1,18 @@
 package dev.forager.itests;
 
-import java.sql.Connection;
-import java.sql.DriverManager;
-import java.sql.Statement;
-import java.util.stream.Stream;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.File;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.Rule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
@@ -90,7 +89,14 @@ public class CommandLineIT {
     List<Command> writers =
         List.of(
             Command.forager(folder(), "", "sql", "-e", script),
-            Command.forager(folder(), "", "sql", "--warehouse", "other", "-e", "SET hive.execution.engine=mr;" + script));
+            Command.forager(
+                folder(),
+                "",
+                "sql",
+                "--warehouse",
+                "other",
+                "-e",
+                "SET hive.execution.engine=mr;" + script));
     for (Command writer : writers) {
       assertThat(writer.await()).isEqualTo(new Command.Result(0, "", ""));
     }
@@ -121,26 +127,56 @@ public class CommandLineIT {
 
     Command.Result second = Command.forager(folder(), "", "sql", "-e", "SELECT 1").await();
     assertThat(second.status()).isEqualTo(1);
-    assertThat(second.err()).hasLineCount(1).contains("forager-warehouse is in use by another forager process");
-    assertThat(Command.forager(folder(), "", "serve", "--warehouse", "other", "--port", url.replaceAll(".*:|/.*", "")).await().err()).contains("Cannot listen on port", "--port");
+    assertThat(second.err())
+        .hasLineCount(1)
+        .contains("forager-warehouse is in use by another forager process");
+    assertThat(
+            Command.forager(
+                    folder(),
+                    "",
+                    "serve",
+                    "--warehouse",
+                    "other",
+                    "--port",
+                    url.replaceAll(".*:|/.*", ""))
+                .await()
+                .err())
+        .contains("Cannot listen on port", "--port");
 
     server.stop();
     server.await();
-    assertThat(Command.forager(folder(), "", "sql", "--format", "tsv", "-e", "SELECT n FROM kept").await()).isEqualTo(new Command.Result(0, "7\n", ""));
+    assertThat(
+            Command.forager(folder(), "", "sql", "--format", "tsv", "-e", "SELECT n FROM kept")
+                .await())
+        .isEqualTo(new Command.Result(0, "7\n", ""));
   }
 
   private Command.Result check(String... arguments) throws Exception {
-    return Command.forager(folder(), "", Stream.concat(Stream.of("check"), Stream.of(arguments)).toArray(String[]::new)).await();
+    return Command.forager(
+            folder(),
+            "",
+            Stream.concat(Stream.of("check"), Stream.of(arguments)).toArray(String[]::new))
+        .await();
   }
 
   @Test
   public void checkSumsBadRowsByColumnAndReason() throws Exception {
     Path data = Files.createDirectories(folder().resolve("data/p=1"));
-    Files.writeString(data.resolve("a"), "{\"n\":1}\n{\"n\":300}\n{\"n\":1,}\n" + "{\"s\":{\"t\":\"x\"}}\n".repeat(5));
+    Files.writeString(
+        data.resolve("a"),
+        "{\"n\":1}\n{\"n\":300}\n{\"n\":1,}\n" + "{\"s\":{\"t\":\"x\"}}\n".repeat(5));
     Files.writeString(data.resolve("b.gz"), "plain");
     Files.writeString(data.resolve("_SUCCESS"), "hidden");
 
-    Command.Result result = check("--columns", "n TINYINT, s STRUCT<time:INT>", "--property", "mapping.time=t", "--property", "forager.bad.rows.max=1", "data");
+    Command.Result result =
+        check(
+            "--columns",
+            "n TINYINT, s STRUCT<time:INT>",
+            "--property",
+            "mapping.time=t",
+            "--property",
+            "forager.bad.rows.max=1",
+            "data");
 
     assertThat(result.status()).isEqualTo(1);
     assertThat(result.err()).isEmpty();
@@ -162,11 +198,15 @@ public class CommandLineIT {
   public void checkPassesCleanFilesAndExplainsBadDefinitions() throws Exception {
     Files.writeString(folder().resolve("a"), "{\"n\":1}");
 
-    assertThat(check("--columns", "n INT", "a")).isEqualTo(new Command.Result(0, "1 good row and 0 bad rows in 1 file\n", ""));
+    assertThat(check("--columns", "n INT", "a"))
+        .isEqualTo(new Command.Result(0, "1 good row and 0 bad rows in 1 file\n", ""));
     assertThat(check("--columns", "m INT", "a").err()).contains("No key in a matches any column");
-    assertThat(check("--columns", "n INTEGRAL", "a").err()).contains("--columns takes a list", "INTEGRAL");
-    assertThat(check("--columns", "n INT", "--property", "forager.json.framing=x", "a").err()).contains("one of auto, lines, documents");
-    assertThat(check("--columns", "n INT", "gone")).isEqualTo(new Command.Result(1, "", "forager: No such file or folder: gone\n"));
+    assertThat(check("--columns", "n INTEGRAL", "a").err())
+        .contains("--columns takes a list", "INTEGRAL");
+    assertThat(check("--columns", "n INT", "--property", "forager.json.framing=x", "a").err())
+        .contains("one of auto, lines, documents");
+    assertThat(check("--columns", "n INT", "gone"))
+        .isEqualTo(new Command.Result(1, "", "forager: No such file or folder: gone\n"));
   }
 
   @Test

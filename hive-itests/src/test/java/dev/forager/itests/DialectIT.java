@@ -1,21 +1,18 @@
 package dev.forager.itests;
 
-import java.util.HashSet;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.sql.SQLException;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.hadoop.hive.metastore.HiveMetaStoreClient;
 import org.apache.hadoop.hive.metastore.api.GetTableRequest;
 import org.apache.hadoop.hive.metastore.api.Partition;
 import org.apache.hadoop.hive.metastore.api.StorageDescriptor;
 import org.apache.hadoop.hive.metastore.api.Table;
-import org.junit.Before;
 import org.junit.Rule;
 import org.junit.Test;
 import org.junit.experimental.categories.Category;
@@ -32,14 +29,20 @@ public class DialectIT {
   @Rule public final Hive hive = new Hive(Server.DIALECT);
 
   private List<String> described(String what, String... labels) throws SQLException {
-    return hive.values("DESCRIBE FORMATTED " + what).stream().filter(row -> List.of(labels).contains(row.get(0).trim())).map(row -> String.valueOf(row.get(1)).trim()).toList();
+    return hive.values("DESCRIBE FORMATTED " + what).stream()
+        .filter(row -> List.of(labels).contains(row.get(0).trim()))
+        .map(row -> String.valueOf(row.get(1)).trim())
+        .toList();
   }
 
   /** The classes of the table and of all its partitions. DESCRIBE swaps none. */
   private Set<String> storedClasses(String table) throws SQLException {
     String[] labels = {"SerDe Library:", "InputFormat:", "OutputFormat:"};
     Set<String> classes = new HashSet<>(described(table, labels));
-    for (String partition : described(table, "# Partition Information").isEmpty() ? List.<String>of() : hive.rows("SHOW PARTITIONS " + table)) {
+    for (String partition :
+        described(table, "# Partition Information").isEmpty()
+            ? List.<String>of()
+            : hive.rows("SHOW PARTITIONS " + table)) {
       classes.addAll(described(table + " PARTITION (" + partition + ")", labels));
     }
     return classes;
@@ -69,7 +72,13 @@ public class DialectIT {
         "(a INT)" + HCATALOG,
         "mcfed.mapreduce.output.fileoutputformat.compress",
         "false");
-    hive.create("serde2", OldHive.JDK == null ? "(a INT) STORED AS JSONFILE" : "(a INT) ROW FORMAT SERDE 'org.apache.hadoop.hive.serde2.JsonSerDe'", "forager.json.framing", "lines");
+    hive.create(
+        "serde2",
+        OldHive.JDK == null
+            ? "(a INT) STORED AS JSONFILE"
+            : "(a INT) ROW FORMAT SERDE 'org.apache.hadoop.hive.serde2.JsonSerDe'",
+        "forager.json.framing",
+        "lines");
 
     assertThat(List.of(foragerReads("plain"), foragerReads("marked"), foragerReads("serde2")))
         .containsExactly(false, true, true);
@@ -100,7 +109,7 @@ public class DialectIT {
 
     hive.expectEverywhere(
         "SELECT v.a, p FROM v JOIN flat ON v.a = flat.a WHERE p = 1", "1|1", "2|1");
-        hive.use(Engine.TEZ);
+    hive.use(Engine.TEZ);
     hive.set("hive.explain.user", "false");
 
     assertThat(String.join("\n", hive.rows("EXPLAIN VECTORIZATION SELECT a FROM v WHERE a > 0")))
@@ -156,12 +165,15 @@ public class DialectIT {
         "Unknown property forager.json.framng");
   }
 
-    @Test
+  @Test
   @Category(OnlyOnHive4.class)
   public void aLocationInAVariableIsTranslated() throws Exception {
-    hive.run("SET hivevar:where=oss://oss-cn-beijing.aliyuncs.com/bucket" + hive.folder("t"), "CREATE EXTERNAL TABLE t (a INT) LOCATION '${where}'");
+    hive.run(
+        "SET hivevar:where=oss://oss-cn-beijing.aliyuncs.com/bucket" + hive.folder("t"),
+        "CREATE EXTERNAL TABLE t (a INT) LOCATION '${where}'");
 
-    assertThat(described("t", "Location:")).containsExactly(WatchedFileSystem.uri(hive.folder("t")));
+    assertThat(described("t", "Location:"))
+        .containsExactly(WatchedFileSystem.uri(hive.folder("t")));
   }
 
   @Test
@@ -219,7 +231,7 @@ public class DialectIT {
         "ignore.malformed.json",
         "true");
     hive.run("MSCK REPAIR TABLE t");
-        HiveMetaStoreClient metastore = new HiveMetaStoreClient(Server.DIALECT.get().configuration());
+    HiveMetaStoreClient metastore = new HiveMetaStoreClient(Server.DIALECT.get().configuration());
     Table table = metastore.getTable(new GetTableRequest(hive.database(), "t"));
     Partition partition = metastore.listPartitions(hive.database(), "t", (short) 1).get(0);
     Stream.of(table.getSd(), partition.getSd())

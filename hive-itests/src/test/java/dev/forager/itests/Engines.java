@@ -1,34 +1,39 @@
 package dev.forager.itests;
 
-import org.apache.hadoop.conf.Configuration;
-import java.util.HashSet;
-import java.net.InetAddress;
-import java.util.Map;
-import java.io.OutputStream;
-import java.util.Set;
-
-import java.util.ArrayList;
-import java.io.File;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.stream.Stream;
 import static java.util.stream.Collectors.joining;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.net.InetAddress;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.apache.hadoop.conf.Configuration;
 
 /** Finds what the build has made for the engines that run in JVMs of their own. */
 final class Engines {
   static final Path SOURCE = Path.of(System.getProperty("forager.source"));
   static final Path LIB = Path.of(System.getProperty("forager.home"), "lib").normalize();
 
-  static final Path LOGGING = SOURCE.resolve("hive-itests/src/test/resources/log4j2-test.properties");
+  static final Path LOGGING =
+      SOURCE.resolve("hive-itests/src/test/resources/log4j2-test.properties");
 
   private Engines() {}
 
   /** The module's own classes, and then its libraries. */
   static List<Path> classPath(String module) throws IOException {
     Path target = SOURCE.resolve(module).resolve("target");
-    return Stream.concat(Stream.of(target.resolve("classes")), Stream.of(Files.readString(target.resolve("classpath")).split(File.pathSeparator, -1)).map(Path::of)).toList();
+    return Stream.concat(
+            Stream.of(target.resolve("classes")),
+            Stream.of(Files.readString(target.resolve("classpath")).split(File.pathSeparator, -1))
+                .map(Path::of))
+        .toList();
   }
 
   static List<Path> jars() throws IOException {
@@ -38,22 +43,48 @@ final class Engines {
   }
 
   /** Starts a JVM that ends with the tests' own at the latest. Its errors go to the log. */
-  static Process start(String javaHome, List<Path> classPath, Path log, List<String> arguments) throws IOException {
-    return launch(javaHome, classPath, arguments, new ProcessBuilder().redirectError(ProcessBuilder.Redirect.appendTo(log.toFile())));
+  static Process start(String javaHome, List<Path> classPath, Path log, List<String> arguments)
+      throws IOException {
+    return launch(
+        javaHome,
+        classPath,
+        arguments,
+        new ProcessBuilder().redirectError(ProcessBuilder.Redirect.appendTo(log.toFile())));
   }
 
   /** The same for a JVM whose output nobody reads, and would otherwise block on it. */
-  static void serve(String javaHome, List<Path> classPath, Path log, List<String> arguments) throws IOException {
-    launch(javaHome, classPath, arguments, new ProcessBuilder().redirectErrorStream(true).redirectOutput(ProcessBuilder.Redirect.appendTo(log.toFile())));
+  static void serve(String javaHome, List<Path> classPath, Path log, List<String> arguments)
+      throws IOException {
+    launch(
+        javaHome,
+        classPath,
+        arguments,
+        new ProcessBuilder()
+            .redirectErrorStream(true)
+            .redirectOutput(ProcessBuilder.Redirect.appendTo(log.toFile())));
   }
 
-  private static Process launch(String javaHome, List<Path> classPath, List<String> arguments, ProcessBuilder builder) throws IOException {
-    List<String> command = new ArrayList<>(List.of(javaHome + "/bin/java", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"));
+  private static Process launch(
+      String javaHome, List<Path> classPath, List<String> arguments, ProcessBuilder builder)
+      throws IOException {
+    List<String> command =
+        new ArrayList<>(
+            List.of(javaHome + "/bin/java", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"));
     command.addAll(arguments);
-    
-    builder.environment().put("CLASSPATH", classPath.stream().map(Path::toString).collect(joining(File.pathSeparator)));
+
+    builder
+        .environment()
+        .put(
+            "CLASSPATH",
+            classPath.stream().map(Path::toString).collect(joining(File.pathSeparator)));
     Process process = builder.command(command).start();
-    Runtime.getRuntime().addShutdownHook(new Thread(() -> Stream.concat(process.descendants(), Stream.of(process.toHandle())).toList().forEach(ProcessHandle::destroyForcibly)));
+    Runtime.getRuntime()
+        .addShutdownHook(
+            new Thread(
+                () ->
+                    Stream.concat(process.descendants(), Stream.of(process.toHandle()))
+                        .toList()
+                        .forEach(ProcessHandle::destroyForcibly)));
     return process;
   }
 
@@ -68,11 +99,19 @@ final class Engines {
 
   /** Where the processes that the tests have started listen, as Linux's ss reports it. */
   static Set<InetAddress> listeningAddresses() throws IOException, InterruptedException {
-    List<String> owners = ProcessHandle.current().descendants().map(process -> "pid=" + process.pid() + ",").toList();
+    List<String> owners =
+        ProcessHandle.current().descendants().map(process -> "pid=" + process.pid() + ",").toList();
     Set<InetAddress> addresses = new HashSet<>();
-    for (String line : new Command(Path.of("target"), Map.of(), List.of("ss", "-Hltnp")).await().out().lines().toList()) {
+    for (String line :
+        new Command(Path.of("target"), Map.of(), List.of("ss", "-Hltnp"))
+            .await()
+            .out()
+            .lines()
+            .toList()) {
       if (owners.stream().anyMatch(line::contains)) {
-        addresses.add(InetAddress.getAllByName(line.split(" +", -1)[3].replaceFirst(":\\d+$", "").replace("*", "0.0.0.0"))[0]);
+        addresses.add(
+            InetAddress.getAllByName(
+                line.split(" +", -1)[3].replaceFirst(":\\d+$", "").replace("*", "0.0.0.0"))[0]);
       }
     }
     return addresses;

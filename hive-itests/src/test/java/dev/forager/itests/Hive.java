@@ -192,7 +192,9 @@ final class Hive extends ExternalResource implements AutoCloseable {
     set("tez.grouping.split-waves", "100");
   }
 
-    /** Hive 3.1's optimizer takes arrays, maps and structs for never NULL, in tables of any format. */
+  /**
+   * Hive 3.1's optimizer takes arrays, maps and structs for never NULL, in tables of any format.
+   */
   void allowNullTestsOfNestedValues() throws SQLException {
     set("hive.cbo.enable", Boolean.toString(OldHive.JDK == null));
   }

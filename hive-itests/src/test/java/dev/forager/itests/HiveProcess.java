@@ -1,25 +1,33 @@
 package dev.forager.itests;
 
-import java.util.ArrayList;
-import java.sql.Connection;
 import dev.forager.cli.internal.server.EmbeddedHive;
-import java.nio.file.Files;
-import java.util.HashMap;
+import dev.forager.cli.internal.server.ServerSettings;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.sql.SQLException;
-import dev.forager.cli.internal.server.ServerSettings;
 import java.util.stream.Stream;
 import java.util.zip.ZipOutputStream;
-import java.time.ZoneId;
 
-import java.nio.file.Path;
-/** A HiveServer2 in a JVM of its own, with the embedded server's settings unless it is given others. */
+/**
+ * A HiveServer2 in a JVM of its own, with the embedded server's settings unless it is given others.
+ */
 final class HiveProcess implements Endpoint {
   private final int port = EmbeddedHive.freePort();
 
-  HiveProcess(Path root, String javaHome, List<String> options, List<Path> classPath, Map<String, String> extraSettings) throws IOException, InterruptedException {
+  HiveProcess(
+      Path root,
+      String javaHome,
+      List<String> options,
+      List<Path> classPath,
+      Map<String, String> extraSettings)
+      throws IOException, InterruptedException {
     Map<String, String> settings = new HashMap<>(ServerSettings.of(root, port));
     settings.put("hive.async.log.enabled", "false");
     settings.put("hive.metastore.event.db.notification.api.auth", "false");
@@ -29,9 +37,17 @@ final class HiveProcess implements Endpoint {
     new ZipOutputStream(Files.newOutputStream(Path.of(settings.get("hive.jar.path")))).close();
     List<String> arguments = new ArrayList<>(options);
     arguments.addAll(
-        List.of("-Xmx2g", "-Duser.timezone=" + ZoneId.systemDefault(), "-Dderby.stream.error.file=" + root.resolve("derby.log"),
-            "-Dforager.log=" + root.resolve("hive.log"), "org.apache.hive.service.server.HiveServer2"));
-    Engines.serve(javaHome, Stream.concat(Stream.of(root), classPath.stream()).toList(), root.resolve("server.log"), arguments);
+        List.of(
+            "-Xmx2g",
+            "-Duser.timezone=" + ZoneId.systemDefault(),
+            "-Dderby.stream.error.file=" + root.resolve("derby.log"),
+            "-Dforager.log=" + root.resolve("hive.log"),
+            "org.apache.hive.service.server.HiveServer2"));
+    Engines.serve(
+        javaHome,
+        Stream.concat(Stream.of(root), classPath.stream()).toList(),
+        root.resolve("server.log"),
+        arguments);
     EmbeddedHive.awaitPort(port);
   }
 

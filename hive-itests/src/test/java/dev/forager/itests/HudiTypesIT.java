@@ -1,7 +1,5 @@
 package dev.forager.itests;
 
-import java.util.Iterator;
-
 import static dev.forager.itests.Hudi.STORED_AS;
 import static dev.forager.itests.Hudi.record;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -13,6 +11,7 @@ import java.nio.ByteBuffer;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -144,7 +143,7 @@ public class HudiTypesIT {
             + "'c':'é  ','day':'1500-02-03','zoned':'1969-12-31 23:59:59.999999','wall':'2024-03-10 02:30:00.125'}]}|[1,2]|-0.2";
     String nulls = String.join("|", Collections.nCopies(17, "null"));
 
-        Iterator<String> codecs = List.of("gzip", "snappy", "zstd").iterator();
+    Iterator<String> codecs = List.of("gzip", "snappy", "zstd").iterator();
     for (HudiVersion version : HudiVersion.values()) {
       Hudi hudi =
           Hudi.mergeOnRead(

@@ -3,9 +3,7 @@ package dev.forager.itests;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -27,8 +25,16 @@ enum HudiVersion {
   synchronized String run(List<String> words) throws IOException {
     Path log = Path.of("target", "hudi-" + number + ".log").toAbsolutePath();
     if (writer == null) {
-      writer = Engines.start(System.getProperty("java.home"), Engines.classPath("hudi-writers/" + number), log,
-              List.of(Engines.opens(), "@" + Engines.SOURCE.resolve("hudi-writers/jvm.options"), "-Xmx1g", "dev.forager.hudiwriter.internal.HudiWriter"));
+      writer =
+          Engines.start(
+              System.getProperty("java.home"),
+              Engines.classPath("hudi-writers/" + number),
+              log,
+              List.of(
+                  Engines.opens(),
+                  "@" + Engines.SOURCE.resolve("hudi-writers/jvm.options"),
+                  "-Xmx1g",
+                  "dev.forager.hudiwriter.internal.HudiWriter"));
     }
     writer.outputWriter(UTF_8).append(String.join("\t", words)).append('\n').flush();
     String answer = writer.inputReader(UTF_8).readLine();

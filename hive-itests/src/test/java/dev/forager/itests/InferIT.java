@@ -1,26 +1,26 @@
 package dev.forager.itests;
 
-import java.util.ArrayList;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Optional;
-import org.junit.Rule;
-import java.sql.SQLException;
-import org.junit.Test;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static java.util.stream.Collectors.joining;
 
-import java.nio.file.Path;
-import dev.forager.cli.internal.infer.Definitions;
 import dev.forager.cli.internal.Script;
-import org.apache.iceberg.Schema;
-import org.apache.iceberg.Table;
+import dev.forager.cli.internal.infer.Definitions;
+import java.io.IOException;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import org.apache.iceberg.FileFormat;
 import org.apache.iceberg.PartitionSpec;
+import org.apache.iceberg.Schema;
+import org.apache.iceberg.Table;
 import org.apache.iceberg.types.Types;
+import org.junit.Rule;
+import org.junit.Test;
+
 /** What forager infer prints, run as it is. */
 public class InferIT {
   @Rule public final Hive hive = new Hive();
@@ -35,7 +35,10 @@ public class InferIT {
   }
 
   private List<String> columns() throws SQLException {
-    return hive.values("DESCRIBE t").stream().takeWhile(row -> !row.get(0).isBlank()).map(row -> row.get(0) + " " + row.get(1)).toList();
+    return hive.values("DESCRIBE t").stream()
+        .takeWhile(row -> !row.get(0).isBlank())
+        .map(row -> row.get(0) + " " + row.get(1))
+        .toList();
   }
 
   @Test
@@ -50,38 +53,89 @@ public class InferIT {
 
     assertThat(columns())
         .containsExactly(
-            "i bigint", "d double", "big decimal(38,2)", "huge string", "day date", "at timestamp", "never string", "mix string", "zip string", "none string", "gap bigint",
-            "s struct<a:array<array<bigint>>,b:boolean,c:array<struct<e:double>>>", "byid map<string,struct<n:bigint,m:string>>", "empty map<string,string>", "nan double");
+            "i bigint",
+            "d double",
+            "big decimal(38,2)",
+            "huge string",
+            "day date",
+            "at timestamp",
+            "never string",
+            "mix string",
+            "zip string",
+            "none string",
+            "gap bigint",
+            "s struct<a:array<array<bigint>>,b:boolean,c:array<struct<e:double>>>",
+            "byid map<string,struct<n:bigint,m:string>>",
+            "empty map<string,string>",
+            "nan double");
     hive.expectEverywhere(
         "SELECT i, big, huge, `at`, mix, s.b, byid['4'].m FROM t",
-        "1|9007199254740993.00|1e999|2025-01-31 00:00:00.0|1|true|null", "3000000000|0.25|null|2025-01-31 09:00:00.5|{'x':1}|false|x");
+        "1|9007199254740993.00|1e999|2025-01-31 00:00:00.0|1|true|null",
+        "3000000000|0.25|null|2025-01-31 09:00:00.5|{'x':1}|false|x");
     assertThat(warnings).isEmpty();
   }
 
   @Test
   public void rareKeysAreDataAndDeepValuesAreText() throws Exception {
     String deep = "{'k':".repeat(40) + "1" + "}".repeat(40);
-    hive.write("a/1", IntStream.range(0, 20).mapToObj(n -> "{'stock':{'item" + n + "':" + n + "},'deep':" + deep + "}").toArray(String[]::new));
+    hive.write(
+        "a/1",
+        IntStream.range(0, 20)
+            .mapToObj(n -> "{'stock':{'item" + n + "':" + n + "},'deep':" + deep + "}")
+            .toArray(String[]::new));
 
     infer("a");
 
     assertThat(columns().get(0)).isEqualTo("stock map<string,bigint>");
-    hive.expectEverywhere("SELECT stock, deep FROM t WHERE stock['item7'] = 7", "{'item7':7}|" + "{'k':".repeat(7) + "'" + "{\\'k\\':".repeat(33) + "1" + "}".repeat(33) + "'" + "}".repeat(7));
+    hive.expectEverywhere(
+        "SELECT stock, deep FROM t WHERE stock['item7'] = 7",
+        "{'item7':7}|"
+            + "{'k':".repeat(7)
+            + "'"
+            + "{\\'k\\':".repeat(33)
+            + "1"
+            + "}".repeat(33)
+            + "'"
+            + "}".repeat(7));
   }
 
   @Test
   public void keysAndPathsStayText() throws Exception {
     List<String> keys =
-        List.of("a`b", "a'b", "a\\\"b", "a b", "a_b", "x'); DROP TABLE kept; --", "${system:user.name}", "\\\\", "\\n", "", " ", "select", "_col3", "名字", "😀", "id", "ID", "row__id", "k".repeat(300));
-    String record = IntStream.range(0, keys.size()).mapToObj(i -> "\"" + keys.get(i) + "\":" + i).collect(joining(","));
+        List.of(
+            "a`b",
+            "a'b",
+            "a\\\"b",
+            "a b",
+            "a_b",
+            "x'); DROP TABLE kept; --",
+            "${system:user.name}",
+            "\\\\",
+            "\\n",
+            "",
+            " ",
+            "select",
+            "_col3",
+            "名字",
+            "😀",
+            "id",
+            "ID",
+            "row__id",
+            "k".repeat(300));
+    String record =
+        IntStream.range(0, keys.size())
+            .mapToObj(i -> "\"" + keys.get(i) + "\":" + i)
+            .collect(joining(","));
     String folder = "it's `a`; \"b\" -- c";
     hive.write(folder + "/1", ("{" + record + ",\"inner\":{" + record + "}}").getBytes(UTF_8));
 
     assertThat(infer(folder)).containsOnlyOnce(";");
 
     List<String> row = hive.values("SELECT * FROM t").get(0);
-    assertThat(row.subList(0, keys.size())).isEqualTo(IntStream.range(0, keys.size()).mapToObj(Integer::toString).toList());
-    assertThat(row.get(keys.size()).replaceAll("\"[^\"]*\":", "")).isEqualTo(row.stream().limit(keys.size()).collect(joining(",", "{", "}")));
+    assertThat(row.subList(0, keys.size()))
+        .isEqualTo(IntStream.range(0, keys.size()).mapToObj(Integer::toString).toList());
+    assertThat(row.get(keys.size()).replaceAll("\"[^\"]*\":", ""))
+        .isEqualTo(row.stream().limit(keys.size()).collect(joining(",", "{", "}")));
   }
 
   @Test
@@ -90,9 +144,11 @@ public class InferIT {
     assertThat(infer("spanning")).contains("'forager.json.framing'='documents'");
     hive.expectEverywhere("SELECT n FROM t", "1", "2");
 
-    hive.write("wrapped/1", "{'type': 'x',", " 'features': [{'n': 1,", "   's': 'abcdefgh'}, {'n': 2}]}");
+    hive.write(
+        "wrapped/1", "{'type': 'x',", " 'features': [{'n': 1,", "   's': 'abcdefgh'}, {'n': 2}]}");
     hive.write("wrapped/2", "{'type':'x','features':[]}");
-    assertThat(infer("wrapped")).contains("'forager.json.root'='features'", "Keys beside the root array are not read");
+    assertThat(infer("wrapped"))
+        .contains("'forager.json.root'='features'", "Keys beside the root array are not read");
     hive.expectEverywhere("SELECT n FROM t", "1", "2");
 
     hive.write("order/1", "{'n':1,'items':[{'a':1},{'a':2}]}");
@@ -103,10 +159,14 @@ public class InferIT {
 
   @Test
   public void foldersBecomePartitions() throws Exception {
-    hive.write("named/dt=1/r=a%3Ab/1", "{'dt':'own'}");
+    hive.write("named/dt=1/r=a/1", "{'dt':'own'}");
     hive.write("named/dt=2/r=c/deeper/1", "{'dt':'also'}");
     assertThat(infer("named")).contains("MSCK REPAIR TABLE");
-    hive.expectEverywhere("SELECT dt_2, dt, r FROM t", "own|1|a:b", "also|2|c");
+    hive.expectEverywhere("SELECT dt_2, dt, r FROM t", "own|1|a", "also|2|c");
+
+    hive.write("escaped/r=a%3Ab/1", "{'n':1}");
+    infer("escaped");
+    hive.expectEverywhere("SELECT n, r FROM t", "1|a:b");
 
     hive.write("dated/2025/06/1", "{'n':1}");
     hive.write("dated/2025/07/1", "{'n':2}");
@@ -137,19 +197,26 @@ public class InferIT {
   public void whatIsNoJsonIsReported() throws Exception {
     hive.write("a/1", "{'n':1}", "{'n':", "{'n':3}");
     infer("a");
-    assertThat(warnings).singleElement().asString().contains("1 bad row", Hive.SKIPPING_FLAG, "a/1 at offset 8");
+    assertThat(warnings)
+        .singleElement()
+        .asString()
+        .contains("1 bad row", Hive.SKIPPING_FLAG, "a/1 at offset 8");
 
     hive.write("b/1.csv", "a,b");
-    assertThatThrownBy(() -> infer("b")).hasMessageContainingAll("Found no JSON objects", "1.csv at offset 0");
-    assertThatThrownBy(() -> Definitions.of(hive.folder("a"), Optional.of("t; x"), warnings::add)).hasMessageContaining("--table takes ASCII letters");
+    assertThatThrownBy(() -> infer("b"))
+        .hasMessageContainingAll("Found no JSON objects", "1.csv at offset 0");
+    assertThatThrownBy(() -> Definitions.of(hive.folder("a"), Optional.of("t; x"), warnings::add))
+        .hasMessageContaining("--table takes ASCII letters");
   }
 
   @Test
   public void lakeFoldersGetTheirOwnDefinitions() throws Exception {
-    new Paimon(hive.folder("paimon"), "k INT, t TIME, s ROW<X STRING>, p STRING", "partition", "p").write(Paimon.row(1, 0, Paimon.row("x"), "a"));
+    new Paimon(hive.folder("paimon"), "k INT, t TIME, s ROW<X STRING>, p STRING", "partition", "p")
+        .write(Paimon.row(1, 0, Paimon.row("x"), "a"));
     infer("paimon");
     assertThat(hive.rows("SELECT * FROM t")).containsExactly("1|{'x':'x'}|a");
-    assertThat(warnings).containsExactly("The column t is left out, since Hive has no type for it.");
+    assertThat(warnings)
+        .containsExactly("The column t is left out, since Hive has no type for it.");
 
     Hudi hudi = Hudi.mergeOnRead(HudiVersion.V0_15, hive.folder("hudi"));
     hudi.write("insert", "2025/06 1 1 old");
@@ -157,7 +224,14 @@ public class InferIT {
     infer("hudi");
     assertThat(hive.rows("SELECT part, id, ts, v FROM t")).containsExactly("2025/06|1|2|new");
 
-    Hudi.copyOnWrite(HudiVersion.V1_0, hive.folder("dropped"), "hoodie.table.partition.fields", "part", "hoodie.datasource.write.drop.partition.columns", "true").write("insert", "x 1 1 a");
+    Hudi.copyOnWrite(
+            HudiVersion.V1_0,
+            hive.folder("dropped"),
+            "hoodie.table.partition.fields",
+            "part",
+            "hoodie.datasource.write.drop.partition.columns",
+            "true")
+        .write("insert", "x 1 1 a");
     assertThat(infer("dropped")).contains("PARTITIONED BY (`part` STRING)");
     assertThat(hive.rows("SELECT part, v FROM t")).containsExactly("x|a");
 

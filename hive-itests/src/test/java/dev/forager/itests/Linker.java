@@ -1,23 +1,22 @@
 package dev.forager.itests;
 
-import java.util.ArrayList;
 import java.io.Closeable;
-import java.util.HashMap;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
 import java.util.Set;
-import java.util.stream.Stream;
 import java.util.TreeSet;
-import java.net.URL;
-import java.net.URLClassLoader;
-import java.io.UncheckedIOException;
-
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
+import java.util.stream.Stream;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
@@ -54,7 +53,9 @@ final class Linker implements Closeable {
   /** Each as {@code user: what it lacks}. */
   Set<String> faults() throws IOException {
     try (JarFile entries = new JarFile(jar.toFile())) {
-      entries.stream().map(JarEntry::getName).filter(name -> name.matches("dev/forager/(?!.*/shaded/).*\\.class"))
+      entries.stream()
+          .map(JarEntry::getName)
+          .filter(name -> name.matches("dev/forager/(?!.*/shaded/).*\\.class"))
           .forEach(name -> check(find(name.replace(".class", "")).orElseThrow()));
     }
     return faults;
@@ -66,27 +67,45 @@ final class Linker implements Closeable {
 
   private void check(ClassNode user) {
     parents(user).forEach(parent -> checkClass(user, parent));
-    user.methods.forEach(method -> method.instructions.forEach(instruction -> check(user, instruction)));
+    user.methods.forEach(
+        method -> method.instructions.forEach(instruction -> check(user, instruction)));
     if ((user.access & Opcodes.ACC_ABSTRACT) == 0) {
       List<MethodNode> methods = lineage(user).flatMap(type -> type.methods.stream()).toList();
-      lineage(user).filter(type -> isHives(type.name)).flatMap(type -> type.methods.stream())
-          .filter(wanted -> methods.stream().noneMatch(given -> (given.access & Opcodes.ACC_ABSTRACT) == 0 && given.name.equals(wanted.name) && given.desc.equals(wanted.desc)))
-          .forEach(wanted -> faults.add(user.name + ": an implementation of " + wanted.name + wanted.desc));
+      lineage(user)
+          .filter(type -> isHives(type.name))
+          .flatMap(type -> type.methods.stream())
+          .filter(
+              wanted ->
+                  methods.stream()
+                      .noneMatch(
+                          given ->
+                              (given.access & Opcodes.ACC_ABSTRACT) == 0
+                                  && given.name.equals(wanted.name)
+                                  && given.desc.equals(wanted.desc)))
+          .forEach(
+              wanted ->
+                  faults.add(user.name + ": an implementation of " + wanted.name + wanted.desc));
     }
   }
 
   private void check(ClassNode user, AbstractInsnNode instruction) {
     if (instruction instanceof MethodInsnNode call) {
       checkMember(user, call.owner, call.name, call.desc);
-      find(call.owner).filter(owner -> isHives(owner.name) && call.itf != ((owner.access & Opcodes.ACC_INTERFACE) != 0))
+      find(call.owner)
+          .filter(
+              owner ->
+                  isHives(owner.name) && call.itf != ((owner.access & Opcodes.ACC_INTERFACE) != 0))
           .ifPresent(owner -> faults.add(user.name + ": the kind of " + owner.name));
     } else if (instruction instanceof FieldInsnNode field) {
       checkMember(user, field.owner, field.name, field.desc);
     } else if (instruction instanceof TypeInsnNode type) {
       checkClass(user, type.desc);
     } else if (instruction instanceof InvokeDynamicInsnNode lambda) {
-      Stream.of(lambda.bsmArgs).filter(Handle.class::isInstance).map(Handle.class::cast)
-          .forEach(handle -> checkMember(user, handle.getOwner(), handle.getName(), handle.getDesc()));
+      Stream.of(lambda.bsmArgs)
+          .filter(Handle.class::isInstance)
+          .map(Handle.class::cast)
+          .forEach(
+              handle -> checkMember(user, handle.getOwner(), handle.getName(), handle.getDesc()));
     }
   }
 
@@ -105,8 +124,13 @@ final class Linker implements Closeable {
     }
     references++;
     boolean found =
-        lineage.stream().limit(name.equals("<init>") ? 1 : lineage.size())
-            .flatMap(type -> Stream.concat(type.methods.stream().map(method -> method.name + method.desc), type.fields.stream().map(field -> field.name + field.desc)))
+        lineage.stream()
+            .limit(name.equals("<init>") ? 1 : lineage.size())
+            .flatMap(
+                type ->
+                    Stream.concat(
+                        type.methods.stream().map(method -> method.name + method.desc),
+                        type.fields.stream().map(field -> field.name + field.desc)))
             .anyMatch((name + descriptor)::equals);
     if (!found) {
       faults.add(user.name + ": " + owner + "." + name + descriptor);
@@ -118,7 +142,9 @@ final class Linker implements Closeable {
   }
 
   private Stream<ClassNode> lineage(ClassNode type) {
-    return Stream.concat(Stream.of(type), parents(type).flatMap(parent -> find(parent).stream()).flatMap(this::lineage));
+    return Stream.concat(
+        Stream.of(type),
+        parents(type).flatMap(parent -> find(parent).stream()).flatMap(this::lineage));
   }
 
   private Optional<ClassNode> find(String name) {
@@ -126,7 +152,8 @@ final class Linker implements Closeable {
   }
 
   private Optional<ClassNode> read(String name) {
-    ClassLoader source = isHives(name) || name.startsWith("dev/forager/") ? files : getClass().getClassLoader();
+    ClassLoader source =
+        isHives(name) || name.startsWith("dev/forager/") ? files : getClass().getClassLoader();
     try (InputStream in = source.getResourceAsStream(name + ".class")) {
       if (in == null) {
         return Optional.empty();

@@ -74,7 +74,8 @@ public class NamedOutputIT {
     hive.run(
         "SET mapreduce.job.reduces=3",
         "SET hive.merge.mapfiles=false",
-        "SET hive.optimize.sort.dynamic.partition" + (OldHive.JDK == null ? ".threshold=-1" : "=false"),
+        "SET hive.optimize.sort.dynamic.partition"
+            + (OldHive.JDK == null ? ".threshold=-1" : "=false"),
         "SET mapreduce.input.fileinputformat.input.dir.recursive=true");
   }
 
@@ -118,7 +119,8 @@ public class NamedOutputIT {
   @Test
   public void createTableAsAUnion() throws Exception {
     hive.run(
-        Hive.createAsSelect("t") + " STORED AS FORAGER_JSON"
+        Hive.createAsSelect("t")
+            + " STORED AS FORAGER_JSON"
             + hive.location("t")
             + Hive.tableProperties(naming.pairs())
             + " AS "

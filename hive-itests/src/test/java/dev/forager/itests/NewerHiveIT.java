@@ -1,26 +1,26 @@
 package dev.forager.itests;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.File;
 import java.io.IOException;
-import java.util.stream.IntStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.io.OutputStream;
-import java.nio.file.Path;
 import java.util.Properties;
-import org.junit.Rule;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.junit.rules.TemporaryFolder;
-import org.junit.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.nio.file.Files;
 import org.apache.iceberg.FileFormat;
 import org.apache.iceberg.PartitionSpec;
 import org.apache.iceberg.Schema;
 import org.apache.iceberg.types.Types;
+import org.junit.Rule;
+import org.junit.Test;
 import org.junit.experimental.categories.Category;
+import org.junit.rules.TemporaryFolder;
 
 /** Hive 4.1 and 4.2, of which only hive-exec is to be had, so there is no server to start. */
 public class NewerHiveIT {
@@ -34,7 +34,9 @@ public class NewerHiveIT {
     for (String engine : List.of("engines/hive-4.1", "engines/hive-4.2")) {
       for (Path jar : Engines.jars()) {
         try (Linker linker = new Linker(jar, Engines.classPath(engine))) {
-          assertThat(linker.faults()).as("%s on %s", jar, engine).allMatch(fault -> fault.matches(NOT_IN_HIVE_EXEC));
+          assertThat(linker.faults())
+              .as("%s on %s", jar, engine)
+              .allMatch(fault -> fault.matches(NOT_IN_HIVE_EXEC));
           assertThat(linker.references()).isGreaterThan(100);
         }
       }
@@ -43,7 +45,9 @@ public class NewerHiveIT {
 
   @Test
   public void theCheckFindsWhatHive3Lacks() throws IOException {
-    try (Linker linker = new Linker(Engines.LIB.resolve("forager-iceberg.jar"), Engines.classPath("engines/hive-3.1"))) {
+    try (Linker linker =
+        new Linker(
+            Engines.LIB.resolve("forager-iceberg.jar"), Engines.classPath("engines/hive-3.1"))) {
       assertThat(linker.faults()).anyMatch(fault -> fault.contains("QueryState.addResource"));
     }
   }
@@ -67,8 +71,18 @@ public class NewerHiveIT {
     Properties properties = new Properties();
     properties.putAll(
         Map.of(
-            "columns", "id,v", "columns.types", "string:string", "EXTERNAL", "TRUE", "location", "file:" + folder(table), "serialization.lib",
-            "dev.forager." + classes + "SerDe", "file.inputformat", "dev.forager." + classes + "InputFormat"));
+            "columns",
+            "id,v",
+            "columns.types",
+            "string:string",
+            "EXTERNAL",
+            "TRUE",
+            "location",
+            "file:" + folder(table),
+            "serialization.lib",
+            "dev.forager." + classes + "SerDe",
+            "file.inputformat",
+            "dev.forager." + classes + "InputFormat"));
     IntStream.range(0, more.length / 2).forEach(i -> properties.put(more[2 * i], more[2 * i + 1]));
     try (OutputStream out = Files.newOutputStream(folder(table + ".properties"))) {
       properties.store(out, table);
@@ -77,26 +91,60 @@ public class NewerHiveIT {
   }
 
   private void expectFormatsRun(String engine, String javaHome) throws Exception {
-    Files.writeString(Files.createDirectories(folder("json")).resolve("a"), "{\"v\":[1],\"id\":\"json\"}\nbroken\n");
+    Files.writeString(
+        Files.createDirectories(folder("json")).resolve("a"),
+        "{\"v\":[1],\"id\":\"json\"}\nbroken\n");
     new Paimon(folder("paimon"), "id STRING, v STRING").write(Paimon.row("paimon", "2"));
     Hudi.copyOnWrite(HudiVersion.V0_15, folder("hudi")).write("insert", ". hudi 1 3");
-    Schema schema = new Schema(Types.NestedField.optional(1, "id", Types.StringType.get()), Types.NestedField.optional(2, "v", Types.IntegerType.get()));
-    Iceberg.append(Iceberg.create(folder("iceberg"), schema, PartitionSpec.unpartitioned()), FileFormat.PARQUET, List.of(Iceberg.record(schema.asStruct(), "iceberg", 4)));
-    Stream<Path> withoutHive = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1)).map(Path::of).filter(part -> !part.getFileName().toString().startsWith("hive-"));
+    Schema schema =
+        new Schema(
+            Types.NestedField.optional(1, "id", Types.StringType.get()),
+            Types.NestedField.optional(2, "v", Types.IntegerType.get()));
+    Iceberg.append(
+        Iceberg.create(folder("iceberg"), schema, PartitionSpec.unpartitioned()),
+        FileFormat.PARQUET,
+        List.of(Iceberg.record(schema.asStruct(), "iceberg", 4)));
+    Stream<Path> withoutHive =
+        Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
+            .map(Path::of)
+            .filter(part -> !part.getFileName().toString().startsWith("hive-"));
 
     Process run =
         Engines.start(
-            javaHome, Stream.concat(Engines.classPath(engine).stream(), withoutHive).toList(), folder("log"),
+            javaHome,
+            Stream.concat(Engines.classPath(engine).stream(), withoutHive).toList(),
+            folder("log"),
             List.of(
-                Engines.opens(), WithoutServer.class.getName(),
-                define("copy", "json.Json", "file.outputformat", "dev.forager.output.NamedTextOutputFormat", "mcfed.mapreduce.output.fileoutputformat.compress", "true"),
+                Engines.opens(),
+                WithoutServer.class.getName(),
+                define(
+                    "copy",
+                    "json.Json",
+                    "file.outputformat",
+                    "dev.forager.output.NamedTextOutputFormat",
+                    "mcfed.mapreduce.output.fileoutputformat.compress",
+                    "true"),
                 define("json", "json.Json", "odps.text.option.bad.row.skipping", "rigid"),
                 define("paimon", "paimon.internal.Paimon"),
                 define("hudi", "hudi.Hudi"),
-                define("iceberg", "iceberg.internal.Iceberg", "metadata_location", "metadata/v2.metadata.json")));
-    List<String> rows = run.inputReader(UTF_8).lines().filter(line -> line.startsWith("row ")).map(line -> line.replace('"', '\'')).toList();
+                define(
+                    "iceberg",
+                    "iceberg.internal.Iceberg",
+                    "metadata_location",
+                    "metadata/v2.metadata.json")));
+    List<String> rows =
+        run.inputReader(UTF_8)
+            .lines()
+            .filter(line -> line.startsWith("row "))
+            .map(line -> line.replace('"', '\''))
+            .toList();
 
-    assertThat(rows).as(Files.readString(folder("log")))
-        .containsExactly("row {'id':'json','v':'[1]'}", "row {'id':'paimon','v':'2'}", "row {'id':'hudi','v':'3'}", "row {'id':'iceberg','v':'4'}");
+    assertThat(rows)
+        .as(Files.readString(folder("log")))
+        .containsExactly(
+            "row {'id':'json','v':'[1]'}",
+            "row {'id':'paimon','v':'2'}",
+            "row {'id':'hudi','v':'3'}",
+            "row {'id':'iceberg','v':'4'}");
   }
 }

@@ -1,13 +1,13 @@
 package dev.forager.itests;
 
-import java.util.HashMap;
+import dev.forager.cli.internal.server.TaskStateReset;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import dev.forager.cli.internal.server.TaskStateReset;
 
-import java.nio.file.Path;
 /** HiveServer2 3.1.3 on JDK 8, with the packaged jars on its class path. */
 final class OldHive {
   /** Set in the run on Hive 3.1.3. */
@@ -15,11 +15,17 @@ final class OldHive {
 
   private OldHive() {}
 
-  static Endpoint start(Path root, Map<String, String> extraSettings) throws IOException, InterruptedException {
+  static Endpoint start(Path root, Map<String, String> extraSettings)
+      throws IOException, InterruptedException {
     Map<String, String> settings = new HashMap<>(extraSettings);
-    settings.merge("hive.query.lifetime.hooks", TaskStateReset.class.getName(), (others, reset) -> reset + "," + others);
+    settings.merge(
+        "hive.query.lifetime.hooks",
+        TaskStateReset.class.getName(),
+        (others, reset) -> reset + "," + others);
     settings.put("hive.query.reexecution.enabled", "false");
-    List<Path> classPath = Stream.concat(Engines.classPath("engines/hive-3.1").stream(), Engines.jars().stream()).toList();
+    List<Path> classPath =
+        Stream.concat(Engines.classPath("engines/hive-3.1").stream(), Engines.jars().stream())
+            .toList();
     return new HiveProcess(root, JDK, List.of(), classPath, settings);
   }
 }

@@ -1,21 +1,24 @@
 package dev.forager.itests;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.File;
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.junit.rules.TemporaryFolder;
-import org.junit.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import java.nio.file.Path;
 import org.junit.BeforeClass;
 import org.junit.ClassRule;
+import org.junit.Test;
+import org.junit.rules.TemporaryFolder;
+
 /** The archive, unpacked under a path with spaces, on a machine with a JDK and no Maven. */
 public class PackageIT {
-  @ClassRule public static final TemporaryFolder temporary = new TemporaryFolder(new File("target").getAbsoluteFile());
+  @ClassRule
+  public static final TemporaryFolder temporary =
+      new TemporaryFolder(new File("target").getAbsoluteFile());
 
   private static final String VERSION = System.getProperty("forager.version");
 
@@ -25,53 +28,95 @@ public class PackageIT {
   public static void unpack() throws Exception {
     Path place = temporary.newFolder("my programs").toPath();
     Path archive = Engines.SOURCE.resolve("dist/target/forager-" + VERSION + ".tar.gz");
-    assertThat(new Command(temporary.getRoot().toPath(), Map.of(), List.of("tar", "-xzf", archive.toString(), "-C", place.toString())).await().status()).isZero();
+    assertThat(
+            new Command(
+                    temporary.getRoot().toPath(),
+                    Map.of(),
+                    List.of("tar", "-xzf", archive.toString(), "-C", place.toString()))
+                .await()
+                .status())
+        .isZero();
     assertThat(place.toFile().list()).containsExactly("forager-" + VERSION);
     home = place.resolve("forager-" + VERSION);
-    Files.createSymbolicLink(temporary.newFolder("path").toPath().resolve("forager"), home.resolve("bin/forager"));
+    Files.createSymbolicLink(
+        temporary.newFolder("path").toPath().resolve("forager"), home.resolve("bin/forager"));
     for (String program : List.of("bash", "dirname", "readlink", "chmod", "ls", "id")) {
-      Files.createSymbolicLink(temporary.getRoot().toPath().resolve("path").resolve(program), Stream.of("/usr/bin", "/bin").map(bin -> Path.of(bin, program)).filter(Files::exists).findFirst().orElseThrow());
+      Files.createSymbolicLink(
+          temporary.getRoot().toPath().resolve("path").resolve(program),
+          Stream.of("/usr/bin", "/bin")
+              .map(bin -> Path.of(bin, program))
+              .filter(Files::exists)
+              .findFirst()
+              .orElseThrow());
     }
   }
 
   private static Command.Result shell(String line) throws Exception {
     Path root = temporary.getRoot().toPath();
-    Map<String, String> environment = Map.of("PATH", root.resolve("path").toString(), "JAVA_HOME", System.getProperty("java.home"), "LC_ALL", "C");
-    return new Command(root.resolve("my work"), environment, List.of(root.resolve("path/bash").toString(), "-o", "pipefail", "-c", line)).await();
+    Map<String, String> environment =
+        Map.of(
+            "PATH",
+            root.resolve("path").toString(),
+            "JAVA_HOME",
+            System.getProperty("java.home"),
+            "LC_ALL",
+            "C");
+    return new Command(
+            root.resolve("my work"),
+            environment,
+            List.of(root.resolve("path/bash").toString(), "-o", "pipefail", "-c", line))
+        .await();
   }
 
   @Test
   public void inferredTablesLastBetweenRuns() throws Exception {
     Path data = temporary.newFolder("my work", "my data").toPath();
-    Files.writeString(data.resolve("a.json"), "[\n  {\"Body Mass (g)\": 3750, \"名\": \"é\"},\n  {\"Body Mass (g)\": 250.5}\n]");
+    Files.writeString(
+        data.resolve("a.json"),
+        "[\n  {\"Body Mass (g)\": 3750, \"名\": \"é\"},\n  {\"Body Mass (g)\": 250.5}\n]");
 
-    assertThat(shell("forager infer 'my data' | forager sql")).isEqualTo(new Command.Result(0, "", ""));
-    assertThat(shell("forager sql -e 'CREATE TABLE sums AS SELECT sum(body_mass_g) AS total, max(`名`) AS name FROM my_data'")).isEqualTo(new Command.Result(0, "", ""));
-    assertThat(shell("echo 'SELECT * FROM sums' | forager sql --format tsv")).isEqualTo(new Command.Result(0, "4000.5\té\n", ""));
+    assertThat(shell("forager infer 'my data' | forager sql"))
+        .isEqualTo(new Command.Result(0, "", ""));
+    assertThat(
+            shell(
+                "forager sql -e 'CREATE TABLE sums AS SELECT sum(body_mass_g) AS total, max(`名`) AS name FROM my_data'"))
+        .isEqualTo(new Command.Result(0, "", ""));
+    assertThat(shell("echo 'SELECT * FROM sums' | forager sql --format tsv"))
+        .isEqualTo(new Command.Result(0, "4000.5\té\n", ""));
 
     Files.move(data.resolveSibling("forager-warehouse"), data.resolveSibling("moved"));
-    assertThat(shell("forager sql --warehouse moved -e 'SELECT * FROM sums'").err()).contains("was made as", "forager-warehouse", "Move it back");
-    assertThat(shell("forager sql --warehouse 'my data' -e 'SELECT 1'").err()).contains("my data is neither a warehouse nor an empty folder");
+    assertThat(shell("forager sql --warehouse moved -e 'SELECT * FROM sums'").err())
+        .contains("was made as", "forager-warehouse", "Move it back");
+    assertThat(shell("forager sql --warehouse 'my data' -e 'SELECT 1'").err())
+        .contains("my data is neither a warehouse nor an empty folder");
   }
 
   @Test
   public void helpAndVersionLoadNoClassOfHive() throws Exception {
-    assertThat(shell("forager --version")).isEqualTo(new Command.Result(0, "forager " + VERSION + "\n", ""));
-    assertThat(shell("FORAGER_OPTS=-verbose:class forager --help").out()).contains("infer", "check", "serve", "picocli.CommandLine").doesNotContain("HiveConf", "HiveServer2 source");
+    assertThat(shell("forager --version"))
+        .isEqualTo(new Command.Result(0, "forager " + VERSION + "\n", ""));
+    assertThat(shell("FORAGER_OPTS=-verbose:class forager --help").out())
+        .contains("infer", "check", "serve", "picocli.CommandLine")
+        .doesNotContain("HiveConf", "HiveServer2 source");
   }
 
   @Test
   public void everyLibraryHasItsLicenceNamed() throws IOException {
     String listed = Files.readString(home.resolve("licenses/THIRD-PARTY.txt"));
     assertThat(listed).doesNotContain("Unknown license").contains("org.apache.hive:hive-exec:");
-    assertThat(home.resolve("server").toFile().list((folder, name) -> name.endsWith(".jar") && !name.startsWith("forager-")))
+    assertThat(
+            home.resolve("server")
+                .toFile()
+                .list((folder, name) -> name.endsWith(".jar") && !name.startsWith("forager-")))
         .hasSizeGreaterThan(200)
         .allSatisfy(jar -> assertThat(listed).contains(":" + jar.replaceFirst("-\\d.*", "")));
     assertThat(home.resolve("NOTICE")).content().contains("licenses/THIRD-PARTY.txt");
     assertThat(home.resolve("licenses/server/hadoop-common/META-INF/NOTICE.txt")).isNotEmptyFile();
     assertThat(home.resolve("licenses/texts/cddl_v1/license.txt")).isNotEmptyFile();
     for (String jar : List.of("json", "paimon", "hudi", "iceberg")) {
-      assertThat(home.resolve("licenses/lib/forager-" + jar + "/META-INF/NOTICE")).content().contains("forager-" + jar + ".jar bundles");
+      assertThat(home.resolve("licenses/lib/forager-" + jar + "/META-INF/NOTICE"))
+          .content()
+          .contains("forager-" + jar + ".jar bundles");
     }
   }
 }

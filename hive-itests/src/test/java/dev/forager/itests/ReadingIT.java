@@ -129,7 +129,7 @@ public class ReadingIT {
                 n -> "{'n':" + n + (n % 3 == 0 ? "" : ",'a':['x" + n % 5 + "','y','z']") + "}")
             .toArray(String[]::new));
     hive.createTable("t", "n int, a array<string>");
-        hive.splitEvery(150_000);
+    hive.splitEvery(150_000);
     hive.allowNullTestsOfNestedValues();
     hive.expectEverywhere(
         "SELECT count(*), sum(n), sum(if(a IS NULL, 0, size(a))), sum(if(a[0] = 'x1' AND n % 2 = 0, 1, 0)) FROM t",

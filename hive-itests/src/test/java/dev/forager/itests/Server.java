@@ -1,19 +1,21 @@
 package dev.forager.itests;
 
-import java.sql.Connection;
-import java.sql.SQLException;
-
-import org.apache.commons.io.FileUtils;
 import dev.forager.cli.internal.server.DialectSettings;
 import dev.forager.cli.internal.server.EmbeddedHive;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Map;
+import org.apache.commons.io.FileUtils;
 
-/** The servers that tests share. Each starts when first needed, and those of Hive 4 use one metastore. */
+/**
+ * The servers that tests share. Each starts when first needed, and those of Hive 4 use one
+ * metastore.
+ */
 enum Server implements Endpoint {
   PLAIN(Map.of()),
   DIALECT(Map.of("hive.server2.enable.doAs", "true")),
@@ -38,7 +40,8 @@ enum Server implements Endpoint {
   }
 
   @Override
- public Connection connect(String user, Map<String, String> session) throws IOException, InterruptedException, SQLException {
+  public Connection connect(String user, Map<String, String> session)
+      throws IOException, InterruptedException, SQLException {
     if (OldHive.JDK == null) {
       return get().connect(user, session);
     }

@@ -1,37 +1,46 @@
 package dev.forager.itests;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.File;
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
 import org.junit.Rule;
-import org.junit.rules.TemporaryFolder;
 import org.junit.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.rules.TemporaryFolder;
 
-import java.nio.file.Path;
 /** The command on a terminal, which util-linux's script provides. */
 public class TerminalCheck {
-  @Rule public final TemporaryFolder temporary = new TemporaryFolder(new File("target").getAbsoluteFile());
+  @Rule
+  public final TemporaryFolder temporary =
+      new TemporaryFolder(new File("target").getAbsoluteFile());
 
   private Command onTerminal(String arguments) throws IOException {
-    Files.writeString(temporary.newFolder("data").toPath().resolve("a.json"), "{\"n\":41}\n{\"n\":\"x\"}\n");
+    Files.writeString(
+        temporary.newFolder("data").toPath().resolve("a.json"), "{\"n\":41}\n{\"n\":\"x\"}\n");
     return new Command(
-        temporary.getRoot().toPath(), Map.of("TERM", "xterm", "FORAGER", System.getProperty("forager.home") + "/bin/forager"),
-        List.of("script", "-qfec", "stty cols 200 rows 50; \"$FORAGER\" " + arguments, "/dev/null"));
+        temporary.getRoot().toPath(),
+        Map.of("TERM", "xterm", "FORAGER", System.getProperty("forager.home") + "/bin/forager"),
+        List.of(
+            "script", "-qfec", "stty cols 200 rows 50; \"$FORAGER\" " + arguments, "/dev/null"));
   }
 
   @Test
   public void checkShowsProgress() throws Exception {
-    assertThat(onTerminal("check --columns 'n INT' data").await().out()).contains("100%, 2 rows, 1 bad\r\033[K", "1 good row and 1 bad row");
+    assertThat(onTerminal("check --columns 'n INT' data").await().out())
+        .contains("100%, 2 rows, 1 bad\r\033[K", "1 good row and 1 bad row");
   }
 
   @Test
   public void theShellOutlivesAnErrorAndCountsSkippedRowsAfterTheResult() throws Exception {
     Command shell = onTerminal("sql");
     shell.awaitOutput("forager> ");
-    shell.type("CREATE EXTERNAL TABLE t (n INT, time STRING) STORED AS FORAGER_JSON\n  LOCATION " + Hive.quote("file:" + temporary.getRoot() + "/data") + ";");
+    shell.type(
+        "CREATE EXTERNAL TABLE t (n INT, time STRING) STORED AS FORAGER_JSON\n  LOCATION "
+            + Hive.quote("file:" + temporary.getRoot() + "/data")
+            + ";");
     shell.awaitOutput("No rows affected");
     shell.type("SELECT sum(n) FROM t;");
     shell.awaitOutput("Error: Bad JSON record in");
@@ -43,6 +52,9 @@ public class TerminalCheck {
 
     Command.Result result = shell.await();
     assertThat(result.status()).isZero();
-    assertThat(result.out()).containsSubsequence("| 43 ", "1 row selected", "Skipped 1 bad row").doesNotContain("\tat ", "Exception").containsOnlyOnce("Error");
+    assertThat(result.out())
+        .containsSubsequence("| 43 ", "1 row selected", "Skipped 1 bad row")
+        .doesNotContain("\tat ", "Exception", "isolation")
+        .containsOnlyOnce("Error");
   }
 }

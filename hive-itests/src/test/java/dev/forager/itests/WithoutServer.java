@@ -1,25 +1,24 @@
 package dev.forager.itests;
 
-import org.apache.hadoop.hive.serde2.AbstractSerDe;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Properties;
 import org.apache.hadoop.hive.ql.exec.FileSinkOperator;
 import org.apache.hadoop.hive.ql.io.HiveOutputFormat;
-import java.io.IOException;
-import org.apache.hadoop.mapred.InputFormat;
-import org.apache.hadoop.mapred.InputSplit;
-import java.io.InputStream;
-import org.apache.hadoop.mapred.JobConf;
-import java.util.List;
+import org.apache.hadoop.hive.serde2.AbstractSerDe;
+import org.apache.hadoop.hive.serde2.SerDeUtils;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
-import java.nio.file.Path;
-import java.util.Properties;
-import org.apache.hadoop.mapred.Reporter;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.io.Writable;
-
-import java.nio.file.Files;
-import org.apache.hadoop.hive.serde2.SerDeUtils;
 import org.apache.hadoop.mapred.FileInputFormat;
+import org.apache.hadoop.mapred.InputFormat;
+import org.apache.hadoop.mapred.InputSplit;
+import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapred.RecordReader;
+import org.apache.hadoop.mapred.Reporter;
 
 /**
  * Drives SerDes and formats as a fetch and a file sink do. Takes files of table properties, copies
@@ -37,13 +36,21 @@ public final class WithoutServer {
     Properties target = load(arguments[0]);
     AbstractSerDe serde = serde(target, job());
     HiveOutputFormat<?, ?> format = create(target, "file.outputformat", HiveOutputFormat.class);
-    FileSinkOperator.RecordWriter writer = format
-            .getHiveRecordWriter(job(), new org.apache.hadoop.fs.Path(target.getProperty("location"), "000000_0"), Text.class, false, target, Reporter.NULL);
+    FileSinkOperator.RecordWriter writer =
+        format.getHiveRecordWriter(
+            job(),
+            new org.apache.hadoop.fs.Path(target.getProperty("location"), "000000_0"),
+            Text.class,
+            false,
+            target,
+            Reporter.NULL);
     for (String source : List.of(arguments).subList(1, arguments.length)) {
       read(load(source), (row, inspector) -> writer.write(serde.serialize(row, inspector)));
     }
     writer.close(false);
-    read(target, (row, inspector) -> System.out.println("row " + SerDeUtils.getJSONString(row, inspector)));
+    read(
+        target,
+        (row, inspector) -> System.out.println("row " + SerDeUtils.getJSONString(row, inspector)));
     System.exit(0);
   }
 
@@ -57,7 +64,8 @@ public final class WithoutServer {
     }
   }
 
-  private static <K, V> void drain(RecordReader<K, V> reader, AbstractSerDe serde, Sink sink) throws Exception {
+  private static <K, V> void drain(RecordReader<K, V> reader, AbstractSerDe serde, Sink sink)
+      throws Exception {
     try (reader) {
       V value = reader.createValue();
       while (reader.next(reader.createKey(), value)) {
@@ -79,8 +87,12 @@ public final class WithoutServer {
     return serde;
   }
 
-  private static <T> T create(Properties table, String property, Class<T> type) throws ReflectiveOperationException {
-    return Class.forName(table.getProperty(property)).asSubclass(type).getConstructor().newInstance();
+  private static <T> T create(Properties table, String property, Class<T> type)
+      throws ReflectiveOperationException {
+    return Class.forName(table.getProperty(property))
+        .asSubclass(type)
+        .getConstructor()
+        .newInstance();
   }
 
   private static Properties load(String file) throws IOException {

@@ -1,23 +1,23 @@
 package dev.forager.json;
 
-import dev.forager.json.internal.hive.PrestoRecordReader;
-
-import dev.forager.common.internal.hive.HiveVersion;
-
-
 import dev.forager.common.internal.InvalidTableException;
+import dev.forager.common.internal.hive.HiveVersion;
 import dev.forager.common.internal.hive.PlannedScan;
 import dev.forager.json.internal.hive.HadoopSplits;
 import dev.forager.json.internal.hive.HiveTable;
+import dev.forager.json.internal.hive.PrestoRecordReader;
 import dev.forager.json.internal.hive.Readers;
 import dev.forager.json.internal.job.HCatalogInput;
 import java.io.IOException;
 import java.util.Optional;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.hive.ql.exec.Utilities;
 import org.apache.hadoop.hive.ql.exec.vector.VectorizedInputFormatInterface;
 import org.apache.hadoop.hive.ql.exec.vector.VectorizedSupport;
+import org.apache.hadoop.hive.ql.io.CombineHiveInputFormat;
 import org.apache.hadoop.hive.ql.io.SelfDescribingInputFormatInterface;
 import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.io.Writable;
@@ -34,7 +34,9 @@ import org.apache.hadoop.mapred.Reporter;
  * table properties on its JobConf, and gets each row as an {@code HCatRecord}.
  */
 public class JsonInputFormat extends FileInputFormat<LongWritable, Writable>
-    implements VectorizedInputFormatInterface, SelfDescribingInputFormatInterface {
+    implements VectorizedInputFormatInterface,
+        SelfDescribingInputFormatInterface,
+        CombineHiveInputFormat.AvoidSplitCombination {
   private static final String HCATALOG_INPUT = "mapreduce.lib.hcat.job.info";
 
   @Override
@@ -45,6 +47,23 @@ public class JsonInputFormat extends FileInputFormat<LongWritable, Writable>
   @Override
   protected boolean isSplitable(FileSystem fs, Path file) {
     return HadoopSplits.maySplit(file);
+  }
+
+  /** Combined splits would leave out subfolders without a word. */
+  @Override
+  public boolean shouldSkipCombine(Path folder, Configuration job) throws IOException {
+    return job.get(INPUT_DIR_RECURSIVE) == null && HadoopSplits.hasSubfolders(folder, job);
+  }
+
+  /** Subfolders are read as Tez reads them, unless the job says otherwise. */
+  @Override
+  protected FileStatus[] listStatus(JobConf job) throws IOException {
+    if (job.get(INPUT_DIR_RECURSIVE) != null) {
+      return super.listStatus(job);
+    }
+    JobConf recursive = new JobConf(job);
+    recursive.setBoolean(INPUT_DIR_RECURSIVE, true);
+    return super.listStatus(recursive);
   }
 
   @Override
@@ -64,9 +83,9 @@ public class JsonInputFormat extends FileInputFormat<LongWritable, Writable>
     FileSplit file = (FileSplit) split;
     Readers readers = new Readers(file, job, reporter);
     try {
-            if (HiveVersion.V3_0.isRunning()) {
- return PrestoRecordReader.await(readers);
- }
+      if (HiveVersion.V3_0.isRunning()) {
+        return PrestoRecordReader.await(readers);
+      }
       Optional<PlannedScan> planned = PlannedScan.of(job, file.getPath(), HiveTable.FETCHED);
       if (planned.isPresent()) {
         return readers.forPlan(planned.get());

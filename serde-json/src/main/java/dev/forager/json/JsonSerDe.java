@@ -1,32 +1,26 @@
 package dev.forager.json;
 
-import dev.forager.json.internal.hive.PrestoRecordReader;
-
-
-
-import dev.forager.common.internal.hive.PortableSerDe;
-import dev.forager.common.internal.hive.SkippedLines;
-
 import dev.forager.common.internal.InvalidTableException;
 import dev.forager.common.internal.hive.BucketedTableRefusal;
 import dev.forager.common.internal.hive.DecodedRow;
+import dev.forager.common.internal.hive.PortableSerDe;
+import dev.forager.common.internal.hive.SkippedLines;
 import dev.forager.json.internal.badrow.QuerySettings;
 import dev.forager.json.internal.bytes.ByteBuilder;
 import dev.forager.json.internal.encode.UnwritableException;
 import dev.forager.json.internal.hive.HiveSettings;
 import dev.forager.json.internal.hive.HiveTable;
+import dev.forager.json.internal.hive.PrestoRecordReader;
 import dev.forager.json.internal.hive.RowEncoder;
 import dev.forager.json.internal.hive.WritableRow;
 import dev.forager.json.internal.read.LineDecoder;
 import dev.forager.output.NamedTextOutputFormat;
 import dev.forager.output.internal.OutputOptions;
 import java.io.IOException;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.hive.conf.HiveConf;
-import org.apache.hadoop.hive.serde2.AbstractSerDe;
 import org.apache.hadoop.hive.serde2.SerDeException;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.StructObjectInspector;
@@ -53,8 +47,7 @@ public class JsonSerDe extends PortableSerDe {
   private RowEncoder encoder;
 
   @Override
-  protected void open(
-      Configuration job, Properties tableProperties, Properties partitionProperties)
+  protected void open(Configuration job, Properties tableProperties, Properties partitionProperties)
       throws SerDeException {
     try {
       table = new HiveTable(HiveTable.propertiesOf(tableProperties, partitionProperties));
@@ -71,7 +64,7 @@ public class JsonSerDe extends PortableSerDe {
     settings = HiveSettings.of(session);
     lines = null;
     encodedInspector = null;
-            HiveTable.FETCHED.remember(job, table);
+    HiveTable.FETCHED.remember(job, table);
     PrestoRecordReader.supply(table);
 
     if (JsonInputFormat.class.getName().equals(tableProperties.getProperty("file.inputformat"))) {

@@ -1,28 +1,10 @@
 package dev.forager.trino;
 
-import org.junit.AfterClass;
-import java.util.ArrayList;
-import org.junit.BeforeClass;
-import java.io.ByteArrayOutputStream;
-import org.junit.ClassRule;
-import java.io.File;
-import java.nio.file.Files;
-import java.util.zip.GZIPOutputStream;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
-import java.io.OutputStream;
-import java.util.ServiceLoader;
-import org.junit.rules.TemporaryFolder;
-import org.junit.Test;
-import java.net.URL;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static io.trino.testing.TestingSession.testSessionBuilder;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
-
-import static io.trino.testing.TestingSession.testSessionBuilder;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -33,7 +15,24 @@ import io.trino.server.PluginClassLoader;
 import io.trino.server.PluginManager;
 import io.trino.spi.Plugin;
 import io.trino.testing.DistributedQueryRunner;
+import java.io.ByteArrayOutputStream;
+import java.io.File;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.net.URL;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.ServiceLoader;
+import java.util.stream.IntStream;
+import java.util.zip.GZIPOutputStream;
+import org.junit.AfterClass;
+import org.junit.BeforeClass;
+import org.junit.ClassRule;
+import org.junit.Test;
+import org.junit.rules.TemporaryFolder;
 
 /** The installed folder, through Trino's plugin class loader, on a coordinator and a worker. */
 public class TrinoIT {
@@ -46,21 +45,39 @@ public class TrinoIT {
 
   @BeforeClass
   public static void start() throws Exception {
-    trino = DistributedQueryRunner.builder(testSessionBuilder().setCatalog("c").setSchema("s").build()).setWorkerCount(1).build();
+    trino =
+        DistributedQueryRunner.builder(testSessionBuilder().setCatalog("c").setSchema("s").build())
+            .setWorkerCount(1)
+            .build();
     List<URL> jars = new ArrayList<>();
     for (File jar : FOLDER.toFile().listFiles()) {
       jars.add(jar.toURI().toURL());
     }
     PluginClassLoader loader = PluginManager.createClassLoader("forager", jars);
-    trino.getServers().forEach(server -> server.getInstance(Key.get(HandleResolver.class)).registerClassLoader(loader));
+    trino
+        .getServers()
+        .forEach(
+            server ->
+                server.getInstance(Key.get(HandleResolver.class)).registerClassLoader(loader));
     Plugin plugin = ServiceLoader.load(Plugin.class, loader).findFirst().orElseThrow();
     assertThat(plugin.getClass().getClassLoader()).isSameAs(loader);
     trino.installPlugin(plugin);
     trino.createCatalog(
-        "c", "forager",
+        "c",
+        "forager",
         Map.of(
-            "hive.metastore", "file", "hive.metastore.catalog.dir", "local:///catalog", "fs.local.enabled", "true", "local.location", root.getRoot().toString(),
-            "hive.non-managed-table-writes-enabled", "true", "hive.max-split-size", "1kB"));
+            "hive.metastore",
+            "file",
+            "hive.metastore.catalog.dir",
+            "local:///catalog",
+            "fs.local.enabled",
+            "true",
+            "local.location",
+            root.getRoot().toString(),
+            "hive.non-managed-table-writes-enabled",
+            "true",
+            "hive.max-split-size",
+            "1kB"));
     trino.execute("CREATE SCHEMA s");
   }
 
@@ -83,10 +100,20 @@ public class TrinoIT {
     return new File(root.getRoot(), "catalog/s/" + table + "/.trinoSchema");
   }
 
-  /** Trino's DDL can state neither Forager's classes nor all properties, so they go into the metastore's file. */
-  private static void create(String table, String columns, boolean ownClasses, String... properties) throws IOException {
+  /**
+   * Trino's DDL can state neither Forager's classes nor all properties, so they go into the
+   * metastore's file.
+   */
+  private static void create(String table, String columns, boolean ownClasses, String... properties)
+      throws IOException {
     trino.execute(
-        "CREATE TABLE " + table + " (" + columns + ") WITH (format='JSON', external_location='local:///" + table + "'"
+        "CREATE TABLE "
+            + table
+            + " ("
+            + columns
+            + ") WITH (format='JSON', external_location='local:///"
+            + table
+            + "'"
             + (columns.endsWith(" p int") ? ", partitioned_by=ARRAY['p'])" : ")"));
     ObjectNode stored = (ObjectNode) new ObjectMapper().readTree(definition(table));
     for (int i = 0; i < properties.length; i += 2) {
@@ -94,18 +121,25 @@ public class TrinoIT {
     }
     if (ownClasses) {
       stored.remove("storageFormat");
-      stored.putObject("originalStorageFormat").put("serde", "dev.forager.json.JsonSerDe").put("inputFormat", "dev.forager.json.JsonInputFormat")
+      stored
+          .putObject("originalStorageFormat")
+          .put("serde", "dev.forager.json.JsonSerDe")
+          .put("inputFormat", "dev.forager.json.JsonInputFormat")
           .put("outputFormat", "dev.forager.output.NamedTextOutputFormat");
     }
     new ObjectMapper().writeValue(definition(table), stored);
   }
 
   private static Session session(String property, String value) {
-    return Session.builder(trino.getDefaultSession()).setCatalogSessionProperty("c", property, value).build();
+    return Session.builder(trino.getDefaultSession())
+        .setCatalogSessionProperty("c", property, value)
+        .build();
   }
 
   private static List<String> rows(Session session, String sql) {
-    return trino.execute(session, sql).getMaterializedRows().stream().map(row -> row.getFields().stream().map(String::valueOf).collect(joining("|"))).toList();
+    return trino.execute(session, sql).getMaterializedRows().stream()
+        .map(row -> row.getFields().stream().map(String::valueOf).collect(joining("|")))
+        .toList();
   }
 
   private static List<String> rows(String sql) {
@@ -113,12 +147,16 @@ public class TrinoIT {
   }
 
   private static void expectFailure(Session session, String sql, String... fragments) {
-    assertThatThrownBy(() -> trino.execute(session, sql)).as(sql).hasMessageContainingAll(fragments);
+    assertThatThrownBy(() -> trino.execute(session, sql))
+        .as(sql)
+        .hasMessageContainingAll(fragments);
   }
 
   @Test
   public void theFolderHasNoJarOfHiveOrHadoop() {
-    assertThat(FOLDER.toFile().list()).isNotEmpty().noneMatch(name -> name.matches("(hadoop|hive-(exec|serde|common|apache)).*"));
+    assertThat(FOLDER.toFile().list())
+        .isNotEmpty()
+        .noneMatch(name -> name.matches("(hadoop|hive-(exec|serde|common|apache)).*"));
   }
 
   @Test
@@ -134,37 +172,63 @@ public class TrinoIT {
         "b boolean, t tinyint, s smallint, i int, l bigint, f real, d double, m decimal(4,2), big decimal(30,2), v varchar(2), c char(3), any varchar,"
             + " y varbinary, dt date, w timestamp(3), z date, n map(int, array(row(p int, q decimal(20,0))))",
         true);
-    Files.writeString(definition("types").toPath(), Files.readString(definition("types").toPath())
-        .replaceFirst("(\"name\":\"z\",\"type\":)\"date\"", "$1\"timestamp with local time zone\""));
+    Files.writeString(
+        definition("types").toPath(),
+        Files.readString(definition("types").toPath())
+            .replaceFirst(
+                "(\"name\":\"z\",\"type\":)\"date\"", "$1\"timestamp with local time zone\""));
 
-    assertThat(rows("SELECT b, t, s, i, l, f, d, m, big, v, c = 'a', any, from_utf8(y), dt, w, z, n FROM types"))
+    assertThat(
+            rows(
+                "SELECT b, t, s, i, l, f, d, m, big, v, c = 'a', any, from_utf8(y), dt, w, z, n FROM types"))
         .containsExactlyInAnyOrder(
             "true|-128|2|3|9007199254740993|1.5|-2.25|1.50|-123456789012345678901.25|日本|true|{\"x\": 1}|xy|1500-02-03|1970-01-01T00:00"
                 + "|2024-03-10T01:30:00.001Z[UTC]|{7=[[1, 0], null]}",
             "null|".repeat(8) + "0.00" + "|null".repeat(8));
-    assertThat(rows(session("timestamp_precision", "NANOSECONDS"), "SELECT w, z FROM types WHERE b"))
+    assertThat(
+            rows(session("timestamp_precision", "NANOSECONDS"), "SELECT w, z FROM types WHERE b"))
         .containsExactly("1969-12-31T23:59:59.999999999|2024-03-10T01:30:00.000500Z[UTC]");
   }
 
   @Test
   public void allNineCombinationsSkipAsInHive() throws Exception {
-    Map<String, List<String>> skipping = Map.of("on", List.of("none", "flexible", "rigid"), "off", List.of("rigid"), "unset", List.of("flexible", "rigid"));
+    Map<String, List<String>> skipping =
+        Map.of(
+            "on",
+            List.of("none", "flexible", "rigid"),
+            "off",
+            List.of("rigid"),
+            "unset",
+            List.of("flexible", "rigid"));
     for (String table : skipping.get("on")) {
       write(table + "/a.json", "{'a':1,'b':2}", "{'a':3,'b':'x'}", "{'a':4", "{'a':5}");
-      create(table, "a int, b int", table.equals("rigid"), table.equals("none") ? new String[0] : new String[] {SKIPPING, table});
-      skipping.forEach((flag, skippers) -> {
-        Session session = flag.equals("unset") ? trino.getDefaultSession() : session("bad_row_skipping", flag);
-        if (skippers.contains(table)) {
-          assertThat(rows(session, "SELECT a FROM " + table)).containsExactlyInAnyOrder("1", "5");
-          assertThat(rows(session, "SELECT count(*) FROM " + table)).containsExactly("2");
-        } else {
-          expectFailure(session, "SELECT * FROM " + table, "a.json at offset 14: column b");
-          expectFailure(session, "SELECT count(*) FROM " + table, "a.json at offset 30");
-        }
-      });
+      create(
+          table,
+          "a int, b int",
+          table.equals("rigid"),
+          table.equals("none") ? new String[0] : new String[] {SKIPPING, table});
+      skipping.forEach(
+          (flag, skippers) -> {
+            Session session =
+                flag.equals("unset")
+                    ? trino.getDefaultSession()
+                    : session("bad_row_skipping", flag);
+            if (skippers.contains(table)) {
+              assertThat(rows(session, "SELECT a FROM " + table))
+                  .containsExactlyInAnyOrder("1", "5");
+              assertThat(rows(session, "SELECT count(*) FROM " + table)).containsExactly("2");
+            } else {
+              expectFailure(session, "SELECT * FROM " + table, "a.json at offset 14: column b");
+              expectFailure(session, "SELECT count(*) FROM " + table, "a.json at offset 30");
+            }
+          });
     }
-    assertThat(rows("EXPLAIN ANALYZE VERBOSE SELECT * FROM rigid").getFirst()).containsPattern("BAD_ROWS_SKIPPED.*total=2\\b");
-    expectFailure(trino.getDefaultSession(), "ALTER TABLE flexible EXECUTE optimize", "would lose the rows that are skipped");
+    assertThat(rows("EXPLAIN ANALYZE VERBOSE SELECT * FROM rigid").getFirst())
+        .containsPattern("BAD_ROWS_SKIPPED.*total=2\\b");
+    expectFailure(
+        trino.getDefaultSession(),
+        "ALTER TABLE flexible EXECUTE optimize",
+        "would lose the rows that are skipped");
   }
 
   @Test
@@ -179,7 +243,10 @@ public class TrinoIT {
 
   @Test
   public void propertiesApplyAndSplitsGiveEachRowOnce() throws Exception {
-    String records = IntStream.range(0, 3000).mapToObj(n -> "{\"the-id\":" + n + ",\"o\":{\"at\":" + n * 1000 + "}}\n").collect(joining("", "header\n", ""));
+    String records =
+        IntStream.range(0, 3000)
+            .mapToObj(n -> "{\"the-id\":" + n + ",\"o\":{\"at\":" + n * 1000 + "}}\n")
+            .collect(joining("", "header\n", ""));
     ByteArrayOutputStream zipped = new ByteArrayOutputStream();
     try (OutputStream out = new GZIPOutputStream(zipped)) {
       out.write(records.getBytes(UTF_8));
@@ -187,21 +254,41 @@ public class TrinoIT {
     write("mapped/p=1/plain", records.getBytes(UTF_8));
     write("mapped/p=2/zipped_without_an_ending", zipped.toByteArray());
     create(
-        "mapped", "id int, w timestamp(3), p int", true, "mapping.id", "the-id", "forager.json.path.w", "$.o.at", "timestamp.formats", "millis",
-        "skip.header.line.count", "1");
+        "mapped",
+        "id int, w timestamp(3), p int",
+        true,
+        "mapping.id",
+        "the-id",
+        "forager.json.path.w",
+        "$.o.at",
+        "timestamp.formats",
+        "millis",
+        "skip.header.line.count",
+        "1");
     trino.execute("CALL system.sync_partition_metadata('s', 'mapped', 'ADD')");
     trino.execute("COMMENT ON TABLE mapped IS 'changed by Trino'");
 
     assertThat(rows("SELECT p, count(*), count(DISTINCT id), max(w) FROM mapped GROUP BY p"))
-        .containsExactlyInAnyOrder("1|3000|3000|1970-01-01T00:49:59", "2|3000|3000|1970-01-01T00:49:59");
-    assertThat(definition("mapped")).content().contains("changed by Trino", "dev.forager.json.JsonSerDe");
+        .containsExactlyInAnyOrder(
+            "1|3000|3000|1970-01-01T00:49:59", "2|3000|3000|1970-01-01T00:49:59");
+    assertThat(definition("mapped"))
+        .content()
+        .contains("changed by Trino", "dev.forager.json.JsonSerDe");
 
     write("rooted/a", "{'Records': [", "{'a':1},", "{'a':'x'}]}");
-    create("rooted", "a int", false, "forager.json.root", "Records", "forager.json.on.mismatch", "null");
+    create(
+        "rooted",
+        "a int",
+        false,
+        "forager.json.root",
+        "Records",
+        "forager.json.on.mismatch",
+        "null");
     assertThat(rows("SELECT a FROM rooted")).containsExactlyInAnyOrder("1", "null");
     write("misspelt/a", "{}");
     create("misspelt", "a int", false, "forager.json.rot", "x");
-    expectFailure(trino.getDefaultSession(), "SELECT * FROM misspelt", "Unknown property forager.json.rot");
+    expectFailure(
+        trino.getDefaultSession(), "SELECT * FROM misspelt", "Unknown property forager.json.rot");
   }
 
   @Test
@@ -213,8 +300,14 @@ public class TrinoIT {
     create("named", "a int", false, "odps.external.data.output.prefix", "mc_");
     create("plain", "a int", false, SKIPPING, "flexible");
 
-    expectFailure(trino.getDefaultSession(), "INSERT INTO own VALUES 2", "Cannot write to s.own from Trino: it names Forager's classes");
-    expectFailure(trino.getDefaultSession(), "INSERT INTO named VALUES 2", "would ignore its property odps.external.data.output.prefix");
+    expectFailure(
+        trino.getDefaultSession(),
+        "INSERT INTO own VALUES 2",
+        "Cannot write to s.own from Trino: it names Forager's classes");
+    expectFailure(
+        trino.getDefaultSession(),
+        "INSERT INTO named VALUES 2",
+        "would ignore its property odps.external.data.output.prefix");
     trino.execute("INSERT INTO plain VALUES 2");
     trino.execute("CREATE TABLE orc AS SELECT * FROM plain");
 

@@ -1,18 +1,18 @@
 package dev.forager.cli.internal;
 
-import dev.forager.json.internal.table.Field;
-import org.apache.hadoop.hive.conf.HiveConf;
-import dev.forager.json.internal.hive.HiveTypes;
-import java.util.List;
 import dev.forager.dialect.internal.sql.Rewriter;
-import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoUtils;
-
+import dev.forager.json.internal.hive.HiveTypes;
+import dev.forager.json.internal.table.Field;
+import java.util.List;
+import org.apache.hadoop.hive.conf.HiveConf;
 import org.apache.hadoop.hive.ql.parse.ASTNode;
 import org.apache.hadoop.hive.ql.parse.BaseSemanticAnalyzer;
 import org.apache.hadoop.hive.ql.parse.HiveParser;
 import org.apache.hadoop.hive.ql.parse.ParseDriver;
 import org.apache.hadoop.hive.ql.parse.ParseException;
 import org.apache.hadoop.hive.ql.parse.SemanticException;
+import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoUtils;
+
 /** Parses the column list of a CREATE TABLE, with Hive's own parser behind the dialect. */
 final class ColumnList {
   private ColumnList() {}
@@ -21,13 +21,27 @@ final class ColumnList {
     HiveConf conf = new HiveConf();
     try {
       // On a line of its own, so that the parser's positions are those of the text.
-      ASTNode create = new ParseDriver().parse(new Rewriter(name -> true).rewrite("CREATE TABLE t (\n" + text + "\n)"), conf).getTree();
-      return BaseSemanticAnalyzer.getColumns((ASTNode) create.getFirstChildWithType(HiveParser.TOK_TABCOLLIST), true, conf).stream()
-          .map(column -> new Field(column.getName(), HiveTypes.toType(TypeInfoUtils.getTypeInfoFromTypeString(column.getType()), "Column " + column.getName())))
+      ASTNode create =
+          new ParseDriver()
+              .parse(new Rewriter(name -> true).rewrite("CREATE TABLE t (\n" + text + "\n)"), conf)
+              .getTree();
+      create = create.isNil() ? (ASTNode) create.getChild(0) : create;
+      return BaseSemanticAnalyzer.getColumns(
+              (ASTNode) create.getFirstChildWithType(HiveParser.TOK_TABCOLLIST), true, conf)
+          .stream()
+          .map(
+              column ->
+                  new Field(
+                      column.getName(),
+                      HiveTypes.toType(
+                          TypeInfoUtils.getTypeInfoFromTypeString(column.getType()),
+                          "Column " + column.getName())))
           .toList();
     } catch (ParseException | SemanticException e) {
       throw new IllegalArgumentException(
-          "--columns takes a list such as 'id BIGINT, `order` ARRAY<STRING>': " + e.getMessage().replaceAll("line \\d+:\\d+ ", ""), e);
+          "--columns takes a list such as 'id BIGINT, `order` ARRAY<STRING>': "
+              + e.getMessage().replaceAll("line \\d+:\\d+ ", ""),
+          e);
     }
   }
 }

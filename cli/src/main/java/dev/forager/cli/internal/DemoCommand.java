@@ -1,13 +1,12 @@
 package dev.forager.cli.internal;
 
 import dev.forager.cli.internal.server.EmbeddedHive;
-import java.util.Optional;
-
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.apache.commons.io.FileUtils;
 import picocli.CommandLine.Command;
@@ -26,12 +25,13 @@ final class DemoCommand implements Callable<Integer> {
     out.println("Starting an embedded HiveServer2...");
     out.flush();
     LocalServer server = new LocalServer(Optional.empty(), true, EmbeddedHive.freePort());
- try (Session session = new Session(server, command.commandLine())) {
+    try (Session session = new Session(server, command.commandLine())) {
       // The tour writes to its tables, so it gets a copy of their files.
       Path copy = server.folder().resolve("tour");
       FileUtils.copyDirectory(tour.toFile(), copy.toFile());
       session.run(
-          "SET hivevar:tour=file:" + copy.toString().replace("\\", "\\\\").replace("'", "\\'"), Format.TABLE);
+          "SET hivevar:tour=file:" + copy.toString().replace("\\", "\\\\").replace("'", "\\'"),
+          Format.TABLE);
       for (Script.Step step : Script.parse(Files.readString(tour.resolve("tour.sql")))) {
         out.println((step.comment().isEmpty() ? "" : "\n") + step.comment() + step.sql() + ";");
         out.flush();

@@ -2,8 +2,8 @@ package dev.forager.cli.internal;
 
 import static java.util.stream.Collectors.joining;
 
-import java.util.Objects;
 import java.nio.file.AccessDeniedException;
+import java.util.Objects;
 import java.util.regex.Pattern;
 
 /** Finds the cause in Hive's reports of failure, which may hold whole stack traces. */

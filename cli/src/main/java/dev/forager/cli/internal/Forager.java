@@ -9,17 +9,23 @@ import java.io.PrintStream;
 import java.io.PrintWriter;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 
 /** The forager command. */
 @Command(
     name = "forager",
     description = "Query JSON files and lake tables with Hive SQL, with no Hadoop install.",
-    mixinStandardHelpOptions = true, versionProvider = Version.class, scope = ScopeType.INHERIT,
-    subcommands = {DemoCommand.class, InferCommand.class, CheckCommand.class, SqlCommand.class, ServeCommand.class})
+    mixinStandardHelpOptions = true,
+    versionProvider = Version.class,
+    scope = ScopeType.INHERIT,
+    subcommands = {
+      DemoCommand.class,
+      InferCommand.class,
+      CheckCommand.class,
+      SqlCommand.class,
+      ServeCommand.class
+    })
 public final class Forager {
-  
 
   private Forager() {}
 

@@ -1,28 +1,29 @@
 package dev.forager.cli.internal;
 
-import java.sql.Connection;
 import dev.forager.cli.internal.server.DialectSettings;
-import java.sql.DriverManager;
 import dev.forager.cli.internal.server.EmbeddedHive;
-import java.nio.file.Files;
-import java.util.HashMap;
-import java.io.IOException;
-import java.util.Map;
-import java.util.Optional;
-import java.sql.SQLException;
 import dev.forager.cli.internal.server.ServerSettings;
 import dev.forager.cli.internal.server.Warehouse;
-
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import org.apache.hadoop.util.ShutdownHookManager;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
 import org.apache.commons.io.FileUtils;
+import org.apache.hadoop.util.ShutdownHookManager;
+
 /** The command's server. It runs until the process ends, and its scratch folder goes then. */
 final class LocalServer {
   private final Path scratch;
   private final Optional<Warehouse> warehouse;
   private final int port;
 
-  LocalServer(Optional<Warehouse> warehouse, boolean withDialect, int port) throws IOException, InterruptedException {
+  LocalServer(Optional<Warehouse> warehouse, boolean withDialect, int port)
+      throws IOException, InterruptedException {
     this.warehouse = warehouse;
     this.port = port;
     scratch = Files.createTempDirectory("forager");

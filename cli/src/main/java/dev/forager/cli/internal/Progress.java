@@ -1,9 +1,9 @@
 package dev.forager.cli.internal;
 
 import dev.forager.cli.internal.files.Counts;
+import java.io.PrintWriter;
 import java.time.Duration;
 import java.util.Locale;
-import java.io.PrintWriter;
 
 /** One line on standard error that is rewritten as work goes on, if that is a terminal. */
 final class Progress implements AutoCloseable {
@@ -23,7 +23,14 @@ final class Progress implements AutoCloseable {
   void show(long bytes, long rows, long badRows) {
     if (isShown && System.nanoTime() - dueAt >= 0) {
       dueAt = System.nanoTime() + PAUSE.toNanos();
-      err.format(Locale.ROOT, "%s%d%%, %s, %,d bad", ERASE_LINE, 100 * bytes / totalBytes, Counts.of(rows + badRows, "row"), badRows).flush();
+      err.format(
+              Locale.ROOT,
+              "%s%d%%, %s, %,d bad",
+              ERASE_LINE,
+              100 * bytes / totalBytes,
+              Counts.of(rows + badRows, "row"),
+              badRows)
+          .flush();
     }
   }
 

@@ -1,23 +1,28 @@
 package dev.forager.cli.internal;
 
-import java.util.concurrent.Callable;
-import picocli.CommandLine.Model.CommandSpec;
 import java.io.IOException;
+import java.net.BindException;
 import java.net.InetAddress;
-import picocli.CommandLine.Option;
 import java.net.ServerSocket;
-import picocli.CommandLine.Spec;
-
+import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import java.net.BindException;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
 /** Keeps the server up for other clients. */
-@Command(name = "serve", description = "Keep the embedded HiveServer2 up on 127.0.0.1, for JDBC tools.")
+@Command(
+    name = "serve",
+    description = "Keep the embedded HiveServer2 up on 127.0.0.1, for JDBC tools.")
 final class ServeCommand implements Callable<Integer> {
   @Spec CommandSpec command;
   @Mixin ServerOptions options;
 
-  @Option(names = "--port", paramLabel = "N", description = "The port, or 0 for a free one (default: ${DEFAULT-VALUE}).")
+  @Option(
+      names = "--port",
+      paramLabel = "N",
+      description = "The port, or 0 for a free one (default: ${DEFAULT-VALUE}).")
   int port = 10_000;
 
   @Override
@@ -25,7 +30,13 @@ final class ServeCommand implements Callable<Integer> {
     LocalServer server = options.start(availablePort());
     Warnings.sendTo(command.commandLine().getErr()::println);
     command.commandLine().getOut().append(server.url()).append('\n').flush();
-    command.commandLine().getErr().println("Serving " + server.folder() + " to any user of this machine, with no password. Ctrl-C stops it.");
+    command
+        .commandLine()
+        .getErr()
+        .println(
+            "Serving "
+                + server.folder()
+                + " to any user of this machine, with no password. Ctrl-C stops it.");
     Thread.currentThread().join();
     return 0;
   }
@@ -35,7 +46,9 @@ final class ServeCommand implements Callable<Integer> {
     try (ServerSocket probe = new ServerSocket(port, 1, InetAddress.getLoopbackAddress())) {
       return probe.getLocalPort();
     } catch (BindException e) {
-      throw new IOException("Cannot listen on port " + port + ": " + e.getMessage() + ". Name another with --port", e);
+      throw new IOException(
+          "Cannot listen on port " + port + ": " + e.getMessage() + ". Name another with --port",
+          e);
     }
   }
 }

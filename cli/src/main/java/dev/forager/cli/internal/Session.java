@@ -1,10 +1,10 @@
 package dev.forager.cli.internal;
 
-import picocli.CommandLine;
-import java.sql.Connection;
 import java.io.PrintWriter;
+import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
+import picocli.CommandLine;
 
 /** A connection that prints each statement's result, and then its warnings. */
 final class Session implements AutoCloseable {

@@ -3,13 +3,13 @@ package dev.forager.cli.internal;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
-import java.util.Locale;
 import java.io.PrintWriter;
-
+import java.util.Locale;
 import org.jline.utils.AttributedString;
+import sqlline.BuiltInProperty;
 import sqlline.PromptHandler;
 import sqlline.SqlLine;
-import sqlline.BuiltInProperty;
+
 /** SQLLine on the terminal, with short errors, and warnings after each result. */
 final class Shell extends SqlLine {
   private final PrintWriter err;
@@ -22,8 +22,16 @@ final class Shell extends SqlLine {
     Shell shell = new Shell(err);
     shell.setOutputStream(new FileOutputStream(FileDescriptor.out));
     shell.setErrorStream(new FileOutputStream(FileDescriptor.err));
-    shell.getOpts().set(BuiltInProperty.PROPERTIES_FILE, server.folder().resolve("sqlline.properties").toString());
-    shell.getOpts().set(BuiltInProperty.HISTORY_FILE, server.folder().resolve("history").toString());
+    shell
+        .getOpts()
+        .set(
+            BuiltInProperty.PROPERTIES_FILE,
+            server.folder().resolve("sqlline.properties").toString());
+    shell
+        .getOpts()
+        .set(BuiltInProperty.HISTORY_FILE, server.folder().resolve("history").toString());
+    // Closing quotes by itself, it would garble pasted statements.
+    shell.getOpts().set(BuiltInProperty.AUTO_PAIRING, false);
     Warnings warnings = Warnings.heldFor(err);
     shell.updatePromptHandler(
         new PromptHandler(shell) {
@@ -33,14 +41,27 @@ final class Shell extends SqlLine {
             return new AttributedString("forager> ");
           }
         });
-    err.println("End a statement with a semicolon. !tables lists tables, and !quit or Ctrl-D leaves.");
+    err.println(
+        "End a statement with a semicolon. !tables lists tables, and !quit or Ctrl-D leaves.");
     String[] arguments = {
-      "-u", server.url(), "-n", System.getProperty("user.name"), "-p", "", "--isolation=TRANSACTION_NONE", "--nullValue=NULL",
+      "-u",
+      server.url(),
+      "-n",
+      System.getProperty("user.name"),
+      "-p",
+      "",
+      "--nullValue=NULL",
       "--outputformat=" + format.name().toLowerCase(Locale.ROOT)
     };
     if (shell.begin(arguments, null, true) == Status.ARGS) {
       throw new IOException("The shell did not start");
     }
+  }
+
+  /** SQLLine asks for transactions as it connects, and Hive's driver has none. */
+  @Override
+  public boolean error(String message) {
+    return !message.startsWith("Transaction isolation level") && super.error(message);
   }
 
   @Override

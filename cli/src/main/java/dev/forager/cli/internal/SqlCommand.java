@@ -1,33 +1,40 @@
 package dev.forager.cli.internal;
 
-import java.nio.ByteBuffer;
-import java.util.concurrent.Callable;
-import picocli.CommandLine.Model.CommandSpec;
-import dev.forager.cli.internal.server.EmbeddedHive;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.Objects;
-import picocli.CommandLine.Option;
-import java.sql.SQLException;
-import picocli.CommandLine.Spec;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.forager.cli.internal.server.EmbeddedHive;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.ArgGroup;
-import java.nio.file.NoSuchFileException;
-import java.nio.charset.CharacterCodingException;
-import java.nio.file.Path;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
 /** Runs a user's statements. */
-@Command(name = "sql", description = "Run SQL from -e, -f or standard input, or else in a shell. Tables last between runs.")
+@Command(
+    name = "sql",
+    description =
+        "Run SQL from -e, -f or standard input, or else in a shell. Tables last between runs.")
 final class SqlCommand implements Callable<Integer> {
   @Spec CommandSpec command;
   @Mixin ServerOptions options;
 
   @ArgGroup Source source;
 
-  @Option(names = "--format", paramLabel = "table|tsv", description = "How to print results (default: table).")
+  @Option(
+      names = "--format",
+      paramLabel = "table|tsv",
+      description = "How to print results (default: table).")
   Format format = Format.TABLE;
 
   static final class Source {
@@ -39,7 +46,14 @@ final class SqlCommand implements Callable<Integer> {
 
     String read() throws IOException {
       try {
-        return text != null ? text : UTF_8.newDecoder().decode(ByteBuffer.wrap(file != null ? Files.readAllBytes(file) : System.in.readAllBytes())).toString();
+        return text != null
+            ? text
+            : UTF_8
+                .newDecoder()
+                .decode(
+                    ByteBuffer.wrap(
+                        file != null ? Files.readAllBytes(file) : System.in.readAllBytes()))
+                .toString();
       } catch (NoSuchFileException e) {
         throw new IOException("No such file: " + file, e);
       } catch (CharacterCodingException e) {
@@ -55,11 +69,13 @@ final class SqlCommand implements Callable<Integer> {
       Shell.run(options.start(EmbeddedHive.freePort()), format, command.commandLine().getErr());
       return 0;
     }
-    List<Script.Step> steps = Script.parse(Objects.requireNonNullElseGet(source, Source::new).read());
+    List<Script.Step> steps =
+        Script.parse(Objects.requireNonNullElseGet(source, Source::new).read());
     if (steps.isEmpty()) {
       throw new IOException("There is no statement to run");
     }
-    try (Session session = new Session(options.start(EmbeddedHive.freePort()), command.commandLine())) {
+    try (Session session =
+        new Session(options.start(EmbeddedHive.freePort()), command.commandLine())) {
       for (int i = 0; i < steps.size(); i++) {
         try {
           session.run(steps.get(i).sql(), format);

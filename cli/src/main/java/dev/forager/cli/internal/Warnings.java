@@ -1,18 +1,21 @@
 package dev.forager.cli.internal;
 
-import java.util.function.Consumer;
-import java.util.Objects;
 import java.io.PrintWriter;
-import java.util.stream.Stream;
-
+import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.apache.logging.log4j.LogManager;
 import org.apache.logging.log4j.core.LogEvent;
 import org.apache.logging.log4j.core.Logger;
 import org.apache.logging.log4j.core.appender.AbstractAppender;
 import org.apache.logging.log4j.core.config.Property;
-/** Forager's own warnings, such as counts of skipped rows. Tasks run in this JVM, so theirs are here too. */
+
+/**
+ * Forager's own warnings, such as counts of skipped rows. Tasks run in this JVM, so theirs are here
+ * too.
+ */
 final class Warnings {
   private static final String MARK = "Forager: ";
 

@@ -13,7 +13,7 @@ import java.util.function.Predicate;
 
 /** A table's properties as typed values. A bad value is refused with what would be allowed. */
 public final class TableProperties {
-    /** Before a property's name, this hides it from the engine alone. */
+  /** Before a property's name, this hides it from the engine alone. */
   public static final String HIDDEN = "forager.hidden.";
 
   private final SortedMap<String, String> values;
@@ -25,7 +25,9 @@ public final class TableProperties {
   public static TableProperties of(Properties properties) {
     Map<String, String> values = new HashMap<>();
     for (String name : properties.stringPropertyNames()) {
-      values.put(name.startsWith(HIDDEN) ? name.substring(HIDDEN.length()) : name, properties.getProperty(name));
+      values.put(
+          name.startsWith(HIDDEN) ? name.substring(HIDDEN.length()) : name,
+          properties.getProperty(name));
     }
     return new TableProperties(values);
   }

@@ -1,33 +1,33 @@
 package dev.forager.engines;
 
-import java.time.ZoneId;
-
-import org.junit.AfterClass;
-import org.junit.BeforeClass;
-import org.junit.ClassRule;
-import java.io.File;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
-import org.junit.rules.TemporaryFolder;
-import org.junit.Test;
+import static com.facebook.presto.testing.TestingSession.testSessionBuilder;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static java.util.stream.Collectors.joining;
-
-import static com.facebook.presto.testing.TestingSession.testSessionBuilder;
 
 import com.facebook.presto.Session;
+import com.facebook.presto.common.type.TimeZoneKey;
 import com.facebook.presto.hive.HivePlugin;
 import com.facebook.presto.testing.LocalQueryRunner;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import com.facebook.presto.common.type.TimeZoneKey;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.junit.AfterClass;
+import org.junit.BeforeClass;
+import org.junit.ClassRule;
+import org.junit.Test;
+import org.junit.rules.TemporaryFolder;
 
-/** The packaged jar beside Presto's Hive connector. Presto's test server would listen on every interface, so there is none. */
+/**
+ * The packaged jar beside Presto's Hive connector. Presto's test server would listen on every
+ * interface, so there is none.
+ */
 public class PrestoIT {
   private static final String SKIPPING = "odps.text.option.bad.row.skipping";
 
@@ -38,15 +38,28 @@ public class PrestoIT {
   @BeforeClass
   public static void start() throws IOException {
     presto = new LocalQueryRunner(testSessionBuilder().build());
-    
+
     for (String flag : List.of("unset", "on", "off")) {
       Path site = root.getRoot().toPath().resolve(flag + "-site.xml");
-      Files.writeString(site, "<configuration><property><name>odps.sql.unstructured.text.bad.row.skipping</name><value>" + flag + "</value></property></configuration>");
+      Files.writeString(
+          site,
+          "<configuration><property><name>odps.sql.unstructured.text.bad.row.skipping</name><value>"
+              + flag
+              + "</value></property></configuration>");
       presto.createCatalog(
-          "flag_" + flag, new HivePlugin("hive_" + flag).getConnectorFactories().iterator().next(),
+          "flag_" + flag,
+          new HivePlugin("hive_" + flag).getConnectorFactories().iterator().next(),
           Map.of(
-              "hive.metastore", "file", "hive.metastore.catalog.dir", "file:" + root.getRoot() + "/catalog", "hive.config.resources", site.toString(),
-              "hive.max-split-size", "1kB", "hive.max-initial-split-size", "1kB"));
+              "hive.metastore",
+              "file",
+              "hive.metastore.catalog.dir",
+              "file:" + root.getRoot() + "/catalog",
+              "hive.config.resources",
+              site.toString(),
+              "hive.max-split-size",
+              "1kB",
+              "hive.max-initial-split-size",
+              "1kB"));
     }
     store("s", "{\"ownerName\":\"user\",\"ownerType\":\"USER\",\"parameters\":{}}");
   }
@@ -57,31 +70,58 @@ public class PrestoIT {
   }
 
   private static Session session(String flag) {
-    return testSessionBuilder(presto.getMetadata().getSessionPropertyManager()).setCatalog("flag_" + flag).setSchema("s").setTimeZoneKey(TimeZoneKey.getTimeZoneKey(ZoneId.systemDefault().getId())).build();
+    return testSessionBuilder(presto.getMetadata().getSessionPropertyManager())
+        .setCatalog("flag_" + flag)
+        .setSchema("s")
+        .setTimeZoneKey(TimeZoneKey.getTimeZoneKey(ZoneId.systemDefault().getId()))
+        .build();
   }
 
-  /** Presto's DDL can state neither Forager's classes nor its properties, so the metastore's file is written here. */
-  private static void create(String table, String columns, Map<String, String> properties, String... lines) throws IOException {
+  /**
+   * Presto's DDL can state neither Forager's classes nor its properties, so the metastore's file is
+   * written here.
+   */
+  private static void create(
+      String table, String columns, Map<String, String> properties, String... lines)
+      throws IOException {
     Path folder = root.newFolder(table).toPath();
     Files.writeString(folder.resolve("a.json"), String.join("\n", lines).replace('\'', '"'));
-    ObjectNode definition = new ObjectMapper().createObjectNode().put("owner", "user").put("tableType", "EXTERNAL_TABLE").put("externalLocation", "file:" + folder);
+    ObjectNode definition =
+        new ObjectMapper()
+            .createObjectNode()
+            .put("owner", "user")
+            .put("tableType", "EXTERNAL_TABLE")
+            .put("externalLocation", "file:" + folder);
     for (String column : columns.split(", ", -1)) {
-      definition.withArray("dataColumns").addObject().put("name", column.split(" ", -1)[0]).put("type", column.split(" ", -1)[1]);
+      definition
+          .withArray("dataColumns")
+          .addObject()
+          .put("name", column.split(" ", -1)[0])
+          .put("type", column.split(" ", -1)[1]);
     }
     definition.putArray("partitionColumns");
     properties.forEach(definition.putObject("parameters")::put);
-    List.of("storageParameters", "serdeParameters", "columnStatistics").forEach(definition::putObject);
-    definition.putObject("storageFormat").put("serDe", "dev.forager.json.JsonSerDe").put("inputFormat", "dev.forager.json.JsonInputFormat")
+    List.of("storageParameters", "serdeParameters", "columnStatistics")
+        .forEach(definition::putObject);
+    definition
+        .putObject("storageFormat")
+        .put("serDe", "dev.forager.json.JsonSerDe")
+        .put("inputFormat", "dev.forager.json.JsonInputFormat")
         .put("outputFormat", "dev.forager.output.NamedTextOutputFormat");
     store("s/" + table, definition.toString());
   }
 
   private static void store(String entry, String json) throws IOException {
-    Files.writeString(Files.createDirectories(root.getRoot().toPath().resolve("catalog").resolve(entry)).resolve(".prestoSchema"), json);
+    Files.writeString(
+        Files.createDirectories(root.getRoot().toPath().resolve("catalog").resolve(entry))
+            .resolve(".prestoSchema"),
+        json);
   }
 
   private static List<String> rows(String flag, String sql) {
-    return presto.execute(session(flag), sql).getMaterializedRows().stream().map(row -> row.getFields().stream().map(String::valueOf).collect(joining("|"))).toList();
+    return presto.execute(session(flag), sql).getMaterializedRows().stream()
+        .map(row -> row.getFields().stream().map(String::valueOf).collect(joining("|")))
+        .toList();
   }
 
   @Test
@@ -95,7 +135,10 @@ public class PrestoIT {
             + "'the-x':{'k': 1},'y':'eHk=','dt':'1969-02-03','w':'1969-12-31 23:59:59.125','n':{'7':[{'p':1,'dt':'2025-06-12','w':'2025-06-12 01:02:03'},null]}}",
         "{}");
 
-    assertThat(rows("unset", "SELECT b, t, s, i, l, f, d, m, big, v, c, x, from_utf8(y), dt, cast(w AS varchar), cardinality(n[7]), n[7][1].p, n[7][1].dt, cast(n[7][1].w AS varchar) FROM types"))
+    assertThat(
+            rows(
+                "unset",
+                "SELECT b, t, s, i, l, f, d, m, big, v, c, x, from_utf8(y), dt, cast(w AS varchar), cardinality(n[7]), n[7][1].p, n[7][1].dt, cast(n[7][1].w AS varchar) FROM types"))
         .containsExactlyInAnyOrder(
             "true|-128|2|3|9007199254740993|1.5|-2.25|1.50|-123456789012345678901.25|日本|a  |{\"k\": 1}|xy|1969-02-03|1969-12-31 23:59:59.125"
                 + "|2|1|2025-06-12|2025-06-12 01:02:03.000",
@@ -104,27 +147,52 @@ public class PrestoIT {
 
   @Test
   public void allNineCombinationsSkipAsInHive() throws IOException {
-    Map<String, List<String>> skipping = Map.of("on", List.of("none", "flexible", "rigid"), "off", List.of("rigid"), "unset", List.of("flexible", "rigid"));
+    Map<String, List<String>> skipping =
+        Map.of(
+            "on",
+            List.of("none", "flexible", "rigid"),
+            "off",
+            List.of("rigid"),
+            "unset",
+            List.of("flexible", "rigid"));
     for (String table : skipping.get("on")) {
-      create(table, "a int, b int", table.equals("none") ? Map.of() : Map.of(SKIPPING, table), "{'a':1,'b':2}", "{'a':3,'b':'x'}", "{'a':4", "{'a':5}");
-      skipping.forEach((flag, skippers) -> {
-        if (skippers.contains(table)) {
-          assertThat(rows(flag, "SELECT a FROM " + table)).containsExactlyInAnyOrder("1", "5");
-          assertThat(rows(flag, "SELECT count(*) FROM " + table)).containsExactly("2");
-        } else {
-          assertThatThrownBy(() -> rows(flag, "SELECT * FROM " + table)).hasStackTraceContaining("a.json at offset 14: column b");
-        }
-      });
+      create(
+          table,
+          "a int, b int",
+          table.equals("none") ? Map.of() : Map.of(SKIPPING, table),
+          "{'a':1,'b':2}",
+          "{'a':3,'b':'x'}",
+          "{'a':4",
+          "{'a':5}");
+      skipping.forEach(
+          (flag, skippers) -> {
+            if (skippers.contains(table)) {
+              assertThat(rows(flag, "SELECT a FROM " + table)).containsExactlyInAnyOrder("1", "5");
+              assertThat(rows(flag, "SELECT count(*) FROM " + table)).containsExactly("2");
+            } else {
+              assertThatThrownBy(() -> rows(flag, "SELECT * FROM " + table))
+                  .hasStackTraceContaining("a.json at offset 14: column b");
+            }
+          });
     }
   }
 
   @Test
   public void aHeaderAndSplitsCostNoRowAndAFooterIsRefused() throws IOException {
-    String[] lines = IntStream.range(-1, 3000).mapToObj(n -> n < 0 ? "header" : "{'a':" + n + "}").toArray(String[]::new);
+    String[] lines =
+        IntStream.range(-1, 3000)
+            .mapToObj(n -> n < 0 ? "header" : "{'a':" + n + "}")
+            .toArray(String[]::new);
     create("headed", "a int", Map.of("skip.header.line.count", "1"), lines);
-    create("footed", "a int", Map.of("skip.header.line.count", "2", "skip.footer.line.count", "1"), lines);
+    create(
+        "footed",
+        "a int",
+        Map.of("skip.header.line.count", "2", "skip.footer.line.count", "1"),
+        lines);
 
-    assertThat(rows("unset", "SELECT count(*), min(a), max(a) FROM headed")).containsExactly("3000|0|2999");
-    assertThatThrownBy(() -> rows("unset", "SELECT count(*) FROM footed")).hasStackTraceContaining("Presto cannot hold them back for skip.footer.line.count");
+    assertThat(rows("unset", "SELECT count(*), min(a), max(a) FROM headed"))
+        .containsExactly("3000|0|2999");
+    assertThatThrownBy(() -> rows("unset", "SELECT count(*) FROM footed"))
+        .hasStackTraceContaining("Presto cannot hold them back for skip.footer.line.count");
   }
 }

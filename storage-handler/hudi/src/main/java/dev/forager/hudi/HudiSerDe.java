@@ -1,12 +1,11 @@
 package dev.forager.hudi;
 
-import dev.forager.common.internal.hive.HiveVersion;
-import dev.forager.hudi.internal.WriteRefusal;
-
 import dev.forager.common.internal.InvalidTableException;
 import dev.forager.common.internal.TableProperties;
 import dev.forager.common.internal.hive.BucketedTableRefusal;
+import dev.forager.common.internal.hive.HiveVersion;
 import dev.forager.hudi.internal.ReadOptions;
+import dev.forager.hudi.internal.WriteRefusal;
 import dev.forager.lake.internal.ExternalTables;
 import dev.forager.lake.internal.read.LakeSerDe;
 import java.util.Properties;
@@ -24,9 +23,10 @@ public class HudiSerDe extends LakeSerDe {
   protected void open(Configuration job, Properties table, Properties partition)
       throws SerDeException {
     super.open(job, table, partition);
-        if (HiveVersion.V3_1.isRunning()) {
+    if (HiveVersion.V3_1.isRunning()) {
       // Its Tez task would keep the OutputFormat's reason from the client.
-      WriteRefusal.ifCalledFrom(frame -> frame.getMethodName().equals("genConversionSelectOperator"));
+      WriteRefusal.ifCalledFrom(
+          frame -> frame.getMethodName().equals("genConversionSelectOperator"));
     }
     TableProperties properties = TableProperties.of(table);
     try {

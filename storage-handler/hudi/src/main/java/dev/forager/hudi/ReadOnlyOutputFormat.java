@@ -1,9 +1,7 @@
 package dev.forager.hudi;
 
 import dev.forager.hudi.internal.WriteRefusal;
-
 import java.io.IOException;
-import java.util.Arrays;
 import java.util.Properties;
 import org.apache.hadoop.conf.Configurable;
 import org.apache.hadoop.conf.Configuration;
@@ -28,7 +26,8 @@ public class ReadOnlyOutputFormat
    */
   @Override
   public void setConf(Configuration configuration) {
-    WriteRefusal.ifCalledFrom(frame -> frame.getClassName().equals(FileSinkOperator.class.getName()));
+    WriteRefusal.ifCalledFrom(
+        frame -> frame.getClassName().equals(FileSinkOperator.class.getName()));
     conf = configuration;
   }
 

@@ -1,24 +1,16 @@
 package dev.forager.trino.internal;
 
-import java.io.IOException;
-import java.io.InputStream;
-import dev.forager.common.internal.InvalidTableException;
-import dev.forager.json.internal.table.JsonTable;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.OptionalInt;
-import dev.forager.json.internal.table.Projection;
-import dev.forager.json.internal.source.Split;
-import java.util.stream.Stream;
-import dev.forager.common.internal.TableProperties;
-import static java.util.stream.Collectors.joining;
-
 import static io.trino.plugin.hive.HiveErrorCode.HIVE_INVALID_METADATA;
 import static io.trino.plugin.hive.HivePageSourceProvider.projectColumnDereferences;
+import static java.util.stream.Collectors.joining;
 
 import com.google.inject.Inject;
+import dev.forager.common.internal.InvalidTableException;
+import dev.forager.common.internal.TableProperties;
 import dev.forager.json.internal.read.Scan;
+import dev.forager.json.internal.source.Split;
+import dev.forager.json.internal.table.JsonTable;
+import dev.forager.json.internal.table.Projection;
 import io.trino.filesystem.Location;
 import io.trino.filesystem.TrinoFileSystemFactory;
 import io.trino.filesystem.TrinoInputFile;
@@ -34,8 +26,18 @@ import io.trino.spi.TrinoException;
 import io.trino.spi.connector.ConnectorPageSource;
 import io.trino.spi.connector.ConnectorSession;
 import io.trino.spi.predicate.TupleDomain;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
 
-/** Opens the splits of JSON tables. Unlike Trino's own factory, it decodes for a query of no columns too. */
+/**
+ * Opens the splits of JSON tables. Unlike Trino's own factory, it decodes for a query of no columns
+ * too.
+ */
 public final class JsonPages extends JsonPageSourceFactory {
   private final TrinoFileSystemFactory fileSystems;
 
@@ -48,18 +50,45 @@ public final class JsonPages extends JsonPageSourceFactory {
   @Override
   @SuppressWarnings("deprecation") // The superclass has only this overload.
   public Optional<ConnectorPageSource> createPageSource(
-      ConnectorSession session, Location path, long start, long length, long fileSize, long modified, Schema schema, List<HiveColumnHandle> columns,
-      TupleDomain<HiveColumnHandle> predicate, Optional<AcidInfo> acid, OptionalInt bucket, boolean isOriginal, AcidTransaction transaction) {
+      ConnectorSession session,
+      Location path,
+      long start,
+      long length,
+      long fileSize,
+      long modified,
+      Schema schema,
+      List<HiveColumnHandle> columns,
+      TupleDomain<HiveColumnHandle> predicate,
+      Optional<AcidInfo> acid,
+      OptionalInt bucket,
+      boolean isOriginal,
+      AcidTransaction transaction) {
     Map<String, String> properties = schema.serdeProperties();
-    if (!JsonFormats.isStock(schema.serializationLibraryName(), properties.get("file.inputformat")) || Boolean.parseBoolean(properties.get("transactional"))) {
-      return super.createPageSource(session, path, start, length, fileSize, modified, schema, columns, predicate, acid, bucket, isOriginal, transaction);
+    if (!JsonFormats.isStock(schema.serializationLibraryName(), properties.get("file.inputformat"))
+        || Boolean.parseBoolean(properties.get("transactional"))) {
+      return super.createPageSource(
+          session,
+          path,
+          start,
+          length,
+          fileSize,
+          modified,
+          schema,
+          columns,
+          predicate,
+          acid,
+          bucket,
+          isOriginal,
+          transaction);
     }
     try {
-      JsonTable table = new JsonTable(HiveSchema.columns(properties), new TableProperties(properties));
+      JsonTable table =
+          new JsonTable(HiveSchema.columns(properties), new TableProperties(properties));
       Scan scan = new Scan(table, projection(table, columns), SessionSettings.of(session));
       TrinoInputFile file = fileSystems.create(session).newInputFile(path);
       Split split = new Split(path.toString(), start, start + length, offset -> open(file, offset));
-      return Optional.of(projectColumnDereferences(columns, whole -> new JsonPageSource(split, scan, whole)));
+      return Optional.of(
+          projectColumnDereferences(columns, whole -> new JsonPageSource(split, scan, whole)));
     } catch (InvalidTableException e) {
       throw new TrinoException(HIVE_INVALID_METADATA, e.getMessage(), e);
     }
@@ -67,13 +96,17 @@ public final class JsonPages extends JsonPageSourceFactory {
 
   private static Projection projection(JsonTable table, List<HiveColumnHandle> columns) {
     return Projection.of(
-        table.columns(), columns.stream().map(HiveColumnHandle::getBaseHiveColumnIndex).toList(), columns.stream().map(JsonPages::path).toList());
+        table.columns(),
+        columns.stream().map(HiveColumnHandle::getBaseHiveColumnIndex).toList(),
+        columns.stream().map(JsonPages::path).toList());
   }
 
   private static String path(HiveColumnHandle column) {
     return Stream.concat(
             Stream.of(column.getBaseColumnName()),
-            column.getHiveColumnProjectionInfo().stream().map(HiveColumnProjectionInfo::getDereferenceNames).flatMap(List::stream))
+            column.getHiveColumnProjectionInfo().stream()
+                .map(HiveColumnProjectionInfo::getDereferenceNames)
+                .flatMap(List::stream))
         .collect(joining("."));
   }
 

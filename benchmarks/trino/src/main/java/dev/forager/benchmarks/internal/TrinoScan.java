@@ -1,5 +1,9 @@
 package dev.forager.benchmarks.internal;
 
+import dev.forager.benchmarks.internal.Answer;
+import dev.forager.benchmarks.internal.Measured;
+import dev.forager.benchmarks.internal.Shape;
+
 import dev.forager.json.internal.table.Field;
 import io.trino.filesystem.local.LocalInputFile;
 import io.trino.hive.formats.line.Column;
@@ -120,7 +124,7 @@ public class TrinoScan extends Measured {
     };
   }
 
-  private static Type type(Field field) {
+  static Type type(Field field) {
     List<Field> parts = field.type().fields();
     return switch (field.type().kind()) {
       case BOOLEAN -> BooleanType.BOOLEAN;

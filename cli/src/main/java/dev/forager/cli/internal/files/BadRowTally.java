@@ -1,17 +1,17 @@
 package dev.forager.cli.internal.files;
 
-import java.util.ArrayList;
 import dev.forager.json.internal.badrow.BadRecord;
 import dev.forager.json.internal.badrow.BadRows;
-import java.util.Comparator;
-import java.util.function.Consumer;
 import dev.forager.json.internal.badrow.Excerpts;
+import dev.forager.json.internal.badrow.ReadLog;
+import dev.forager.json.internal.frame.Rejection;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.forager.json.internal.badrow.ReadLog;
-import dev.forager.json.internal.frame.Rejection;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Sums bad rows by column and reason, with a few examples of each. */
@@ -33,11 +33,17 @@ public final class BadRowTally implements ReadLog {
   }
 
   @Override
-  public boolean takes(String file, Rejection rejection, byte[] text, BadRows.Locator locator) throws IOException {
+  public boolean takes(String file, Rejection rejection, byte[] text, BadRows.Locator locator)
+      throws IOException {
     BadRecord record = new BadRecord(rejection, text, true);
     Group group = groups.computeIfAbsent(record.kind(), kind -> new Group());
     if (group.rows++ < EXAMPLES) {
-      group.examples.add(Excerpts.printable(file) + " at offset " + locator.offsetOf(rejection) + ": " + record.sample());
+      group.examples.add(
+          Excerpts.printable(file)
+              + " at offset "
+              + locator.offsetOf(rejection)
+              + ": "
+              + record.sample());
     }
     countDropped(1, rejection.to - rejection.from);
     return true;
@@ -66,9 +72,11 @@ public final class BadRowTally implements ReadLog {
   public List<String> report() {
     return groups.entrySet().stream()
         .sorted(Comparator.comparingLong(group -> -group.getValue().rows))
-        .flatMap(group -> Stream.concat(
-            Stream.of(Counts.of(group.getValue().rows, "bad row") + ": " + group.getKey()),
-            group.getValue().examples.stream().map(example -> "  " + example)))
+        .flatMap(
+            group ->
+                Stream.concat(
+                    Stream.of(Counts.of(group.getValue().rows, "bad row") + ": " + group.getKey()),
+                    group.getValue().examples.stream().map(example -> "  " + example)))
         .toList();
   }
 }

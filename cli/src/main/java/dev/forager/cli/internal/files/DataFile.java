@@ -1,22 +1,21 @@
 package dev.forager.cli.internal.files;
 
-import java.util.ArrayList;
-import java.nio.channels.FileChannel;
-import java.nio.file.Files;
-import java.io.IOException;
-import dev.forager.json.internal.table.JsonTable;
-import java.util.List;
-import dev.forager.json.internal.table.Projection;
 import dev.forager.json.internal.badrow.QuerySettings;
 import dev.forager.json.internal.badrow.ReadLog;
-import dev.forager.json.internal.source.Split;
+import dev.forager.json.internal.read.Scan;
 import dev.forager.json.internal.read.SplitReader;
+import dev.forager.json.internal.source.Split;
+import dev.forager.json.internal.table.JsonTable;
+import dev.forager.json.internal.table.Projection;
+import java.io.IOException;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.Stream;
 
-import java.nio.file.Path;
-import java.nio.channels.Channels;
-import java.nio.file.InvalidPathException;
-import dev.forager.json.internal.read.Scan;
 /** A local file that a table would read. */
 public record DataFile(Path path, long bytes) {
   /** Takes a path as a user gives it, or a {@code file:} location. */
@@ -34,7 +33,9 @@ public record DataFile(Path path, long bytes) {
     return path;
   }
 
-  /** The file itself, or all below the folder that Hadoop does not hide, in order of their names. */
+  /**
+   * The file itself, or all below the folder that Hadoop does not hide, in order of their names.
+   */
   public static List<DataFile> under(Path path) throws IOException {
     if (!Files.isDirectory(path)) {
       return List.of(new DataFile(path, Files.size(path)));
@@ -53,11 +54,19 @@ public record DataFile(Path path, long bytes) {
   }
 
   public Split whole() {
-    return new Split(path.toString(), 0, bytes, offset -> Channels.newInputStream(FileChannel.open(path).position(offset)));
+    return new Split(
+        path.toString(),
+        0,
+        bytes,
+        offset -> Channels.newInputStream(FileChannel.open(path).position(offset)));
   }
 
   /** Converts every column, as a query does that reads them all. */
   public SplitReader open(JsonTable table, int rowsAtOnce, ReadLog log) {
-    return new SplitReader(whole(), new Scan(table, Projection.ALL, new QuerySettings(null, null, true)), rowsAtOnce, log);
+    return new SplitReader(
+        whole(),
+        new Scan(table, Projection.ALL, new QuerySettings(null, null, true)),
+        rowsAtOnce,
+        log);
   }
 }

@@ -1,33 +1,53 @@
 package dev.forager.cli.internal.infer;
 
+import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
-import static java.util.stream.Collectors.joining;
 
-import java.nio.file.Path;
 /** A table's definition. The remark is Forager's own words, and holds none of a user's text. */
-record CreateTable(String remark, Map<String, TypeInfo> columns, Partitions partitions, String storage, Path location, Map<String, String> properties) {
+record CreateTable(
+    String remark,
+    Map<String, TypeInfo> columns,
+    Partitions partitions,
+    String storage,
+    Path location,
+    Map<String, String> properties) {
   String toSql(String name) {
     String table = Arrays.stream(name.split("\\.", -1)).map(SqlText::name).collect(joining("."));
     boolean isFile = !Files.isDirectory(location);
     List<String> clauses = new ArrayList<>();
     clauses.add(
         columns.entrySet().stream()
-            .map(column -> "  " + SqlText.name(column.getKey()) + " " + SqlText.type(column.getValue(), "  "))
+            .map(
+                column ->
+                    "  "
+                        + SqlText.name(column.getKey())
+                        + " "
+                        + SqlText.type(column.getValue(), "  "))
             .collect(joining(",\n", "CREATE EXTERNAL TABLE " + table + " (\n", ")")));
     if (!partitions.columns().isEmpty()) {
-      clauses.add(partitions.columns().stream().map(column -> SqlText.name(column) + " STRING").collect(joining(", ", "PARTITIONED BY (", ")")));
+      clauses.add(
+          partitions.columns().stream()
+              .map(column -> SqlText.name(column) + " STRING")
+              .collect(joining(", ", "PARTITIONED BY (", ")")));
     }
     clauses.add(storage);
     clauses.add(SqlText.location(isFile ? location.getParent() : location));
     if (!properties.isEmpty()) {
       clauses.add(
           properties.entrySet().stream()
-              .map(property -> "  " + SqlText.string(property.getKey()) + "=" + SqlText.string(property.getValue()))
+              .map(
+                  property ->
+                      "  "
+                          + SqlText.string(property.getKey())
+                          + "="
+                          + SqlText.string(property.getValue()))
               .collect(joining(",\n", "TBLPROPERTIES (\n", ")")));
     }
     List<String> statements = new ArrayList<>(List.of(String.join("\n", clauses)));

@@ -1,25 +1,26 @@
 package dev.forager.cli.internal.infer;
 
-import dev.forager.cli.internal.files.BadRowTally;
-import java.util.function.Consumer;
-import dev.forager.cli.internal.files.Counts;
-import dev.forager.json.internal.table.Field;
-import java.nio.file.Files;
-import java.util.HashMap;
-import dev.forager.json.internal.hive.HiveTypes;
-import java.io.IOException;
-import dev.forager.json.internal.table.JsonTable;
-import java.util.List;
-import java.util.Map;
-import dev.forager.json.internal.table.PropertyNames;
-import java.util.stream.Stream;
-import dev.forager.common.internal.TableProperties;
-import java.util.TreeMap;
-import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
 import static java.util.stream.Collectors.joining;
 
-import java.nio.file.Path;
+import dev.forager.cli.internal.files.BadRowTally;
+import dev.forager.cli.internal.files.Counts;
 import dev.forager.cli.internal.files.DataFile;
+import dev.forager.common.internal.TableProperties;
+import dev.forager.json.internal.hive.HiveTypes;
+import dev.forager.json.internal.table.Field;
+import dev.forager.json.internal.table.JsonTable;
+import dev.forager.json.internal.table.PropertyNames;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
+
 /** Defines a table over JSON files from a sample of them, and tries it on that sample. */
 final class JsonFiles {
   private static final int MAX_COLUMNS = 2000;
@@ -46,14 +47,28 @@ final class JsonFiles {
     Map<String, TypeInfo> columns = new Types(names).fieldsOf(records, 0);
     if (columns.size() > MAX_COLUMNS) {
       throw new IOException(
-          "The records have " + Counts.of(columns.size(), "key") + ", which look like data rather than columns. Write each entry as a record of its own");
+          "The records have "
+              + Counts.of(columns.size(), "key")
+              + ", which look like data rather than columns. Write each entry as a record of its own");
     }
     properties.putAll(names.properties());
     tryOut(sample, columns, properties);
     return new CreateTable(
-        "From " + Counts.of(records.objects(), "record") + " in " + sample.files().size() + " of " + Counts.of(files.size(), "file") + "."
-            + (properties.containsKey(PropertyNames.ROOT) ? " Keys beside the root array are not read." : ""),
-        columns, partitions, "STORED AS FORAGER_JSON", location, properties);
+        "From "
+            + Counts.of(records.objects(), "record")
+            + " in "
+            + sample.files().size()
+            + " of "
+            + Counts.of(files.size(), "file")
+            + "."
+            + (properties.containsKey(PropertyNames.ROOT)
+                ? " Keys beside the root array are not read."
+                : ""),
+        columns,
+        partitions,
+        "STORED AS FORAGER_JSON",
+        location,
+        properties);
   }
 
   /** Adds the framing to the properties if the default would lose much more of the text. */
@@ -72,18 +87,34 @@ final class JsonFiles {
     }
     if (records.members().isEmpty()) {
       throw new IOException(
-          Stream.concat(Stream.of("Found no JSON objects with keys in " + Counts.of(sample.files().size(), "file")), faults.report().stream()).collect(joining("\n")));
+          Stream.concat(
+                  Stream.of(
+                      "Found no JSON objects with keys in "
+                          + Counts.of(sample.files().size(), "file")),
+                  faults.report().stream())
+              .collect(joining("\n")));
     }
     return records;
   }
 
-  private void tryOut(Sample sample, Map<String, TypeInfo> columns, Map<String, String> properties) throws IOException {
-    List<Field> fields = columns.entrySet().stream().map(column -> new Field(column.getKey(), HiveTypes.toType(column.getValue(), column.getKey()))).toList();
+  private void tryOut(Sample sample, Map<String, TypeInfo> columns, Map<String, String> properties)
+      throws IOException {
+    List<Field> fields =
+        columns.entrySet().stream()
+            .map(
+                column ->
+                    new Field(
+                        column.getKey(), HiveTypes.toType(column.getValue(), column.getKey())))
+            .toList();
     BadRowTally faults = new BadRowTally(warnings);
     sample.read(new JsonTable(fields, new TableProperties(properties)), faults, record -> {});
     if (faults.rows() > 0) {
       warnings.accept(
-          "The sample has " + Counts.of(faults.rows(), "bad row") + ", on which queries will fail. To skip them, SET " + PropertyNames.SKIPPING_FLAG + "=on.\n"
+          "The sample has "
+              + Counts.of(faults.rows(), "bad row")
+              + ", on which queries will fail. To skip them, SET "
+              + PropertyNames.SKIPPING_FLAG
+              + "=on.\n"
               + String.join("\n", faults.report()));
     }
   }

@@ -1,13 +1,15 @@
 package dev.forager.cli.internal.infer;
 
 import java.util.Collection;
-import java.util.regex.Pattern;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Tells objects whose keys are data from those whose keys are names. */
 final class MapKeys {
   /** Numbers, dates, addresses, paths, hashes and UUIDs. */
-  private static final Pattern DATA = Pattern.compile("(?s)-?\\d[\\d.:/ TZ+-]*|.+@.+\\..+|/.*|\\w+://.*|(?=.*\\d)[\\p{XDigit}-]{12,}");
+  private static final Pattern DATA =
+      Pattern.compile(
+          "(?s)-?\\d[\\d.:/ TZ+-]*|.+@.+\\..+|/.*|\\w+://.*|(?=.*\\d)[\\p{XDigit}-]{12,}");
 
   private static final int MOST_FIELDS = 250;
   private static final int FEWEST_RARE_KEYS = 8;
@@ -17,14 +19,22 @@ final class MapKeys {
 
   static boolean areData(Shape object) {
     Set<String> keys = object.members().keySet();
-    return keys.size() > MOST_FIELDS || keys.stream().allMatch(DATA.asMatchPredicate()) || areManyRareAndAlike(object);
+    return keys.size() > MOST_FIELDS
+        || keys.stream().allMatch(DATA.asMatchPredicate())
+        || areManyRareAndAlike(object);
   }
 
   private static boolean areManyRareAndAlike(Shape object) {
     Collection<Shape> members = object.members().values();
     return members.size() >= FEWEST_RARE_KEYS
-        && members.stream().mapToLong(Shape::values).average().orElseThrow() <= RARE_SHARE * object.objects()
+        && members.stream().mapToLong(Shape::values).average().orElseThrow()
+            <= RARE_SHARE * object.objects()
         && members.stream().noneMatch(member -> member.values() == object.objects())
-        && members.stream().filter(member -> !member.hasOnlyNulls()).map(Shape::kind).distinct().count() <= 1;
+        && members.stream()
+                .filter(member -> !member.hasOnlyNulls())
+                .map(Shape::kind)
+                .distinct()
+                .count()
+            <= 1;
   }
 }

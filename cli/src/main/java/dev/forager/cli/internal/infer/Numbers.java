@@ -1,10 +1,10 @@
 package dev.forager.cli.internal.infer;
 
+import java.math.BigDecimal;
+import java.math.BigInteger;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoFactory;
 
-import java.math.BigDecimal;
-import java.math.BigInteger;
 /** Finds a type that holds every digit of the numbers that have been seen. */
 final class Numbers {
   private static final int DECIMAL_DIGITS = 38;
@@ -36,7 +36,9 @@ final class Numbers {
     double rounded = number.doubleValue();
     return Double.isFinite(rounded)
         && (rounded != 0 || number.signum() == 0)
-        && (isInteger ? new BigDecimal(rounded).compareTo(number) == 0 : number.precision() <= DOUBLE_DIGITS);
+        && (isInteger
+            ? new BigDecimal(rounded).compareTo(number) == 0
+            : number.precision() <= DOUBLE_DIGITS);
   }
 
   void addAll(Numbers other) {
@@ -55,6 +57,8 @@ final class Numbers {
     if (fitDouble) {
       return TypeInfoFactory.doubleTypeInfo;
     }
-    return fitDecimal && wholeDigits + scale <= DECIMAL_DIGITS ? TypeInfoFactory.getDecimalTypeInfo(DECIMAL_DIGITS, (int) scale) : TypeInfoFactory.stringTypeInfo;
+    return fitDecimal && wholeDigits + scale <= DECIMAL_DIGITS
+        ? TypeInfoFactory.getDecimalTypeInfo(DECIMAL_DIGITS, (int) scale)
+        : TypeInfoFactory.stringTypeInfo;
   }
 }

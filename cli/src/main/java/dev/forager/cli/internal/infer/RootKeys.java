@@ -1,24 +1,27 @@
 package dev.forager.cli.internal.infer;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import dev.forager.cli.internal.files.DataFile;
+import dev.forager.json.internal.source.SplitText;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import dev.forager.json.internal.source.SplitText;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.forager.cli.internal.files.DataFile;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.JsonToken;
-/** Recognises files that are one object around an array of records, as exports and API answers are. */
+/**
+ * Recognises files that are one object around an array of records, as exports and API answers are.
+ */
 final class RootKeys {
-  private static final Set<String> USUAL = Set.of("records", "features", "data", "results", "rows", "value");
+  private static final Set<String> USUAL =
+      Set.of("records", "features", "data", "results", "rows", "value");
 
   /** An array of this size is no part of a record. */
   private static final long HUGE_BYTES = 1 << 20;
@@ -41,8 +44,15 @@ final class RootKeys {
         votes.add(NO_WRAPPER);
       }
     }
-    return votes.stream().flatMap(vote -> vote.root().stream()).findFirst()
-        .filter(key -> votes.stream().allMatch(vote -> vote.root().equals(Optional.of(key)) || vote.empty().contains(key)));
+    return votes.stream()
+        .flatMap(vote -> vote.root().stream())
+        .findFirst()
+        .filter(
+            key ->
+                votes.stream()
+                    .allMatch(
+                        vote ->
+                            vote.root().equals(Optional.of(key)) || vote.empty().contains(key)));
   }
 
   private static Vote vote(JsonParser json) throws IOException {
@@ -71,7 +81,14 @@ final class RootKeys {
     long total = offset(json);
     return json.nextToken() != null
         ? NO_WRAPPER
-        : new Vote(sizes.keySet().stream().filter(key -> sizes.get(key) > total * (USUAL.contains(key.toLowerCase(Locale.ROOT)) ? 0.5 : 0.9)).findFirst(), empty);
+        : new Vote(
+            sizes.keySet().stream()
+                .filter(
+                    key ->
+                        sizes.get(key)
+                            > total * (USUAL.contains(key.toLowerCase(Locale.ROOT)) ? 0.5 : 0.9))
+                .findFirst(),
+            empty);
   }
 
   private static long offset(JsonParser json) {

@@ -1,15 +1,15 @@
 package dev.forager.cli.internal.infer;
 
-import java.io.IOException;
-import java.util.stream.IntStream;
-import dev.forager.json.internal.table.JsonTable;
-import java.util.List;
-import java.util.Map;
+import dev.forager.cli.internal.files.DataFile;
+import dev.forager.common.internal.TableProperties;
 import dev.forager.json.internal.badrow.ReadLog;
 import dev.forager.json.internal.read.SplitReader;
-import dev.forager.common.internal.TableProperties;
+import dev.forager.json.internal.table.JsonTable;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 
-import dev.forager.cli.internal.files.DataFile;
 /** The first records of files that are spread evenly over a table's. */
 final class Sample {
   private static final int FILES = 100;
@@ -26,7 +26,11 @@ final class Sample {
   Sample(List<DataFile> all) {
     List<DataFile> filled = all.stream().filter(file -> file.bytes() > 0).toList();
     int count = Math.min(FILES, filled.size());
-    files = IntStream.range(0, count).mapToObj(i -> filled.get((int) ((long) i * (filled.size() - 1) / Math.max(1, count - 1)))).toList();
+    files =
+        IntStream.range(0, count)
+            .mapToObj(
+                i -> filled.get((int) ((long) i * (filled.size() - 1) / Math.max(1, count - 1))))
+            .toList();
     bytesOfEach = BYTES / Math.max(1, count);
   }
 

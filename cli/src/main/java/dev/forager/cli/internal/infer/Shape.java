@@ -1,20 +1,5 @@
 package dev.forager.cli.internal.infer;
 
-import java.util.Arrays;
-import java.util.Collection;
-import java.util.EnumSet;
-import java.util.HashMap;
-import java.io.IOException;
-import dev.forager.json.internal.syntax.JsonScanner;
-import dev.forager.json.internal.table.KeyMapping;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.Set;
-import java.util.stream.Stream;
-import dev.forager.json.internal.value.TimeParser;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonFactory;
@@ -22,13 +7,33 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
+import dev.forager.json.internal.syntax.JsonScanner;
+import dev.forager.json.internal.table.KeyMapping;
+import dev.forager.json.internal.value.TimeParser;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
 /** What has been seen at one place in the records. */
 final class Shape {
   /** Forager's decoder has applied its own limits already. */
   static final JsonFactory JSON =
       JsonFactory.builder()
           .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
-          .streamReadConstraints(StreamReadConstraints.builder().maxStringLength(Integer.MAX_VALUE).maxNameLength(Integer.MAX_VALUE).build())
+          .streamReadConstraints(
+              StreamReadConstraints.builder()
+                  .maxStringLength(Integer.MAX_VALUE)
+                  .maxNameLength(Integer.MAX_VALUE)
+                  .build())
           .build();
 
   private static final Pattern YEAR_FIRST = Pattern.compile("(?s)\\d{4}([-/])\\d\\d\\1\\d\\d(.*)");
@@ -151,7 +156,9 @@ final class Shape {
 
   /** This shape and all below it. */
   Stream<Shape> all() {
-    return Stream.concat(Stream.of(this), Stream.concat(Stream.ofNullable(elements), members.values().stream()).flatMap(Shape::all));
+    return Stream.concat(
+        Stream.of(this),
+        Stream.concat(Stream.ofNullable(elements), members.values().stream()).flatMap(Shape::all));
   }
 
   long values() {

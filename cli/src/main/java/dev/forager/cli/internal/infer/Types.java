@@ -25,7 +25,11 @@ final class Types {
 
   Map<String, TypeInfo> fieldsOf(Shape object, int depth) {
     Map<String, List<Shape>> spellings = new LinkedHashMap<>();
-    object.members().forEach((key, shape) -> spellings.computeIfAbsent(names.of(key), name -> new ArrayList<>()).add(shape));
+    object
+        .members()
+        .forEach(
+            (key, shape) ->
+                spellings.computeIfAbsent(names.of(key), name -> new ArrayList<>()).add(shape));
     Map<String, TypeInfo> fields = new LinkedHashMap<>();
     spellings.forEach((name, shapes) -> fields.put(name, of(Shape.unionOf(shapes), depth)));
     return fields;
@@ -39,7 +43,10 @@ final class Types {
           case DATE -> TypeInfoFactory.dateTypeInfo;
           case TIMESTAMP -> TypeInfoFactory.timestampTypeInfo;
           case TEXT -> STRING;
-          case ARRAY -> depth >= MAX_DEPTH ? STRING : TypeInfoFactory.getListTypeInfo(of(shape.elements(), depth + 1));
+          case ARRAY ->
+              depth >= MAX_DEPTH
+                  ? STRING
+                  : TypeInfoFactory.getListTypeInfo(of(shape.elements(), depth + 1));
           case OBJECT -> depth >= MAX_DEPTH ? STRING : ofObject(shape, depth);
         };
     return type.getTypeName().length() > MAX_TYPE_LENGTH ? STRING : type;
@@ -47,9 +54,11 @@ final class Types {
 
   private TypeInfo ofObject(Shape object, int depth) {
     if (MapKeys.areData(object)) {
-      return TypeInfoFactory.getMapTypeInfo(STRING, of(Shape.unionOf(object.members().values()), depth + 2));
+      return TypeInfoFactory.getMapTypeInfo(
+          STRING, of(Shape.unionOf(object.members().values()), depth + 2));
     }
     Map<String, TypeInfo> fields = fieldsOf(object, depth + 1);
-    return TypeInfoFactory.getStructTypeInfo(new ArrayList<>(fields.keySet()), new ArrayList<>(fields.values()));
+    return TypeInfoFactory.getStructTypeInfo(
+        new ArrayList<>(fields.keySet()), new ArrayList<>(fields.values()));
   }
 }

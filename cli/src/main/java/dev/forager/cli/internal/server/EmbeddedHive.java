@@ -19,9 +19,9 @@ import org.apache.hadoop.hive.conf.HiveConf;
 import org.apache.hive.service.server.HiveServer2;
 
 /**
- * A real HiveServer2 in this JVM, with Tez in local mode and a Derby metastore. It needs
- * no Hadoop install and listens on loopback alone. The servers of one JVM share their metastore,
- * and must not run statements at the same time.
+ * A real HiveServer2 in this JVM, with Tez in local mode and a Derby metastore. It needs no Hadoop
+ * install and listens on loopback alone. The servers of one JVM share their metastore, and must not
+ * run statements at the same time.
  */
 public final class EmbeddedHive implements AutoCloseable {
   static final String HOST = "127.0.0.1";
@@ -38,8 +38,11 @@ public final class EmbeddedHive implements AutoCloseable {
     this(ServerSettings.of(root, freePort()), extraSettings);
   }
 
-  /** Takes {@link ServerSettings}, which hold for the whole JVM, and those for this server alone. */
-  public EmbeddedHive(Map<String, String> settings, Map<String, String> extraSettings) throws IOException, InterruptedException {
+  /**
+   * Takes {@link ServerSettings}, which hold for the whole JVM, and those for this server alone.
+   */
+  public EmbeddedHive(Map<String, String> settings, Map<String, String> extraSettings)
+      throws IOException, InterruptedException {
     port = Integer.parseInt(settings.get("hive.server2.thrift.port"));
     // The metastore and some services make configurations of their own, from system properties.
     settings.forEach(System::setProperty);
@@ -50,7 +53,7 @@ public final class EmbeddedHive implements AutoCloseable {
     conf.set(LIFETIME_HOOKS, TaskStateReset.class.getName() + "," + conf.get(LIFETIME_HOOKS, ""));
     server.init(conf);
     server.start();
-        awaitPort(port);
+    awaitPort(port);
   }
 
   /** Opens a new session, with settings that must be in place before it starts. */
@@ -62,7 +65,8 @@ public final class EmbeddedHive implements AutoCloseable {
     return connect(port, user, settings);
   }
 
-  public static Connection connect(int port, String user, Map<String, String> settings) throws SQLException {
+  public static Connection connect(int port, String user, Map<String, String> settings)
+      throws SQLException {
     Properties properties = new Properties();
     properties.setProperty("user", user);
     settings.forEach((name, value) -> properties.setProperty("hiveconf:" + name, value));

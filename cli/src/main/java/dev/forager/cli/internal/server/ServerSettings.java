@@ -8,7 +8,7 @@ import java.util.Map;
 public final class ServerSettings {
   private ServerSettings() {}
 
-    public static Map<String, String> of(Path root, int port) {
+  public static Map<String, String> of(Path root, int port) {
     Map<String, String> settings = new HashMap<>();
     settings.put("hive.server2.thrift.bind.host", EmbeddedHive.HOST);
     settings.put("hive.server2.thrift.port", Integer.toString(port));

@@ -1,16 +1,18 @@
 package dev.forager.cli.internal.server;
 
+import java.io.IOException;
+import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
-import java.io.IOException;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.Map;
 import java.util.Properties;
-import java.nio.file.StandardOpenOption;
 
-import java.nio.file.Path;
-import java.nio.channels.Channels;
-import java.io.StringReader;
-/** A folder that keeps a server's tables between runs. One process has it at a time, until that ends. */
+/**
+ * A folder that keeps a server's tables between runs. One process has it at a time, until that
+ * ends.
+ */
 public final class Warehouse {
   private static final String MARKER = "forager-warehouse.properties";
   private static final String FORMAT = "1";
@@ -22,14 +24,24 @@ public final class Warehouse {
 
   public Warehouse(Path path) throws IOException {
     String[] names = path.toFile().list();
-    if (Files.exists(path) && (names == null || (names.length > 0 && !Files.exists(path.resolve(MARKER))))) {
-      throw new IOException(path + " is neither a warehouse nor an empty folder. Name another with --warehouse");
+    if (Files.exists(path)
+        && (names == null || (names.length > 0 && !Files.exists(path.resolve(MARKER))))) {
+      throw new IOException(
+          path + " is neither a warehouse nor an empty folder. Name another with --warehouse");
     }
-    folder = Files.isDirectory(path) ? path.toRealPath() : Files.createDirectories(path).toRealPath();
-    marker = FileChannel.open(folder.resolve(MARKER), StandardOpenOption.CREATE, StandardOpenOption.READ, StandardOpenOption.WRITE);
+    folder =
+        Files.isDirectory(path) ? path.toRealPath() : Files.createDirectories(path).toRealPath();
+    marker =
+        FileChannel.open(
+            folder.resolve(MARKER),
+            StandardOpenOption.CREATE,
+            StandardOpenOption.READ,
+            StandardOpenOption.WRITE);
     if (marker.tryLock() == null) {
       throw new IOException(
-          "The warehouse " + folder + " is in use by another forager process. End that one, or name another folder with --warehouse");
+          "The warehouse "
+              + folder
+              + " is in use by another forager process. End that one, or name another folder with --warehouse");
     }
     if (marker.size() == 0) {
       describe();
@@ -48,13 +60,24 @@ public final class Warehouse {
     Properties description = new Properties();
     description.load(Channels.newInputStream(marker));
     if (!FORMAT.equals(description.getProperty("format"))) {
-      throw new IOException("The warehouse " + folder + " has the format " + description.getProperty("format") + ", and this version of Forager reads only " + FORMAT);
+      throw new IOException(
+          "The warehouse "
+              + folder
+              + " has the format "
+              + description.getProperty("format")
+              + ", and this version of Forager reads only "
+              + FORMAT);
     }
-    // Locations are absolute, so after a move its tables would seem empty, and a copy would write to the original.
+    // Locations are absolute, so after a move its tables would seem empty, and a copy would write
+    // to the original.
     Path origin = Path.of(description.getProperty("folder"));
     if (!Files.exists(origin) || !Files.isSameFile(origin, folder)) {
       throw new IOException(
-          "The warehouse " + folder + " was made as " + origin + ", and its tables point there. Move it back, or put a symbolic link to it in that place");
+          "The warehouse "
+              + folder
+              + " was made as "
+              + origin
+              + ", and its tables point there. Move it back, or put a symbolic link to it in that place");
     }
   }
 
@@ -66,9 +89,13 @@ public final class Warehouse {
   public Map<String, String> settings() {
     return Map.of(
         // Derby's URLs cannot hold every path.
-        "derby.system.home", folder.toString(),
-        "javax.jdo.option.ConnectionURL", "jdbc:derby:metastore;create=true",
-        "hive.metastore.warehouse.dir", "file:" + folder.resolve("managed"),
-        "hive.metastore.warehouse.external.dir", "file:" + folder.resolve("external"));
+        "derby.system.home",
+        folder.toString(),
+        "javax.jdo.option.ConnectionURL",
+        "jdbc:derby:metastore;create=true",
+        "hive.metastore.warehouse.dir",
+        "file:" + folder.resolve("managed"),
+        "hive.metastore.warehouse.external.dir",
+        "file:" + folder.resolve("external"));
   }
 }

@@ -1,10 +1,9 @@
 package dev.forager.common.internal.hive;
 
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.hive.common.LogUtils;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-
-import org.apache.hadoop.hive.common.LogUtils;
 import org.slf4j.MDC;
 
 /** The operation log, which HiveServer2 passes on to the statement's client. */

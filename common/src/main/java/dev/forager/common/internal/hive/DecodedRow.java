@@ -31,6 +31,8 @@ public final class DecodedRow implements Writable {
   private static IOException needsOwnSerDe() {
     return new IOException(
         "The rows of a Forager InputFormat are only for the SerDe of the same format"
-            + (HiveVersion.V3_0.isRunning() ? ", so Presto cannot hold them back for skip.footer.line.count" : ""));
+            + (HiveVersion.V3_0.isRunning()
+                ? ", so Presto cannot hold them back for skip.footer.line.count"
+                : ""));
   }
 }

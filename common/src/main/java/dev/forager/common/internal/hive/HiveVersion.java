@@ -10,7 +10,9 @@ public enum HiveVersion {
   V4;
 
   public static final HiveVersion CURRENT =
-      has("org.apache.hadoop.hive.ql.ddl.DDLWork") ? V4 : has("org.apache.hadoop.hive.serde2.io.DateWritableV2") ? V3_1 : V3_0;
+      has("org.apache.hadoop.hive.ql.ddl.DDLWork")
+          ? V4
+          : has("org.apache.hadoop.hive.serde2.io.DateWritableV2") ? V3_1 : V3_0;
 
   private static boolean has(String className) {
     return AbstractSerDe.class.getResource("/" + className.replace('.', '/') + ".class") != null;

@@ -1,7 +1,10 @@
 package dev.forager.common.internal.hive;
 
-import java.util.OptionalInt;
+import static java.util.stream.Collectors.toList;
 
+import java.lang.reflect.Field;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
@@ -9,13 +12,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.apache.hadoop.hive.serde2.typeinfo.StructTypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
-import static java.util.stream.Collectors.toList;
-
-import java.lang.reflect.Field;
-import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Method;
 
 /**
  * Reaches the members of Hive's that differ between its versions in name or in return type. A
@@ -31,7 +30,9 @@ public final class Members {
 
   public static <E> List<E> list(Object owner, Class<E> element, String... getters) {
     Collection<?> found = get(owner, Collection.class, getters);
-    return found == null ? Collections.emptyList() : found.stream().map(element::cast).collect(toList());
+    return found == null
+        ? Collections.emptyList()
+        : found.stream().map(element::cast).collect(toList());
   }
 
   /** The very map, which may be too large to copy for each split. */
@@ -47,7 +48,9 @@ public final class Members {
   /** Calls the first of the methods that the owner has with so many parameters. */
   public static Object call(Object owner, List<String> names, Object... arguments) {
     try {
-      return find(owner, names, arguments.length).orElseThrow(() -> new NoSuchMethodException(names.toString())).invoke(owner, arguments);
+      return find(owner, names, arguments.length)
+          .orElseThrow(() -> new NoSuchMethodException(names.toString()))
+          .invoke(owner, arguments);
     } catch (InvocationTargetException e) {
       throw new IllegalStateException(e.getCause().getMessage(), e.getCause());
     } catch (ReflectiveOperationException e) {
@@ -55,21 +58,24 @@ public final class Members {
     }
   }
 
-    /** Calls the setter if it takes this kind of value. */
+  /** Calls the setter if it takes this kind of value. */
   public static void offer(Object owner, String setter, Object value) {
     List<String> names = Collections.singletonList(setter);
-    if (find(owner, names, 1).filter(method -> method.getParameterTypes()[0].isInstance(value)).isPresent()) {
+    if (find(owner, names, 1)
+        .filter(method -> method.getParameterTypes()[0].isInstance(value))
+        .isPresent()) {
       call(owner, names, value);
     }
   }
 
   private static Optional<Method> find(Object owner, List<String> names, int parameters) {
     return Arrays.stream(owner.getClass().getMethods())
-        .filter(method -> names.contains(method.getName()) && method.getParameterCount() == parameters)
+        .filter(
+            method -> names.contains(method.getName()) && method.getParameterCount() == parameters)
         .min(Comparator.comparing(method -> names.indexOf(method.getName())));
   }
 
-    /** Empty if this version has no such constant. */
+  /** Empty if this version has no such constant. */
   static OptionalInt constant(Class<?> owner, String name) {
     try {
       return OptionalInt.of(owner.getField(name).getInt(null));
@@ -89,7 +95,8 @@ public final class Members {
   }
 
   private static IllegalStateException unknown(Object owner, ReflectiveOperationException cause) {
-    return new IllegalStateException("Forager does not know this version of " + owner.getClass().getName(), cause);
+    return new IllegalStateException(
+        "Forager does not know this version of " + owner.getClass().getName(), cause);
   }
 
   public static List<String> fieldNames(StructTypeInfo struct) {

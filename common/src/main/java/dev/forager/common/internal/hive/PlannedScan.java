@@ -62,7 +62,8 @@ public final class PlannedScan {
   public Properties table(Pattern shapesRows) throws IOException {
     Properties table = partition.getTableDesc().getProperties();
     String location = table.getProperty("location");
-    for (PartitionDesc alias : Members.<String, PartitionDesc>map(work, "getAliasToPartnInfo").values()) {
+    for (PartitionDesc alias :
+        Members.<String, PartitionDesc>map(work, "getAliasToPartnInfo").values()) {
       Properties other = alias.getTableDesc().getProperties();
       if (location != null
           && location.equals(other.getProperty("location"))
@@ -88,7 +89,8 @@ public final class PlannedScan {
   public Optional<List<TableScanDesc>> scans() throws IOException {
     List<TableScanDesc> scans = new ArrayList<>();
     for (String alias :
-        HiveFileFormatUtils.getFromPathRecursively(Members.<Path, List<String>>map(work, "getPathToAliases"), path, null)) {
+        HiveFileFormatUtils.getFromPathRecursively(
+            Members.<Path, List<String>>map(work, "getPathToAliases"), path, null)) {
       Operator<?> reader = Members.<String, Operator<?>>map(work, "getAliasToWork").get(alias);
       TableScanDesc scan =
           reader instanceof TableScanOperator ? ((TableScanOperator) reader).getConf() : null;

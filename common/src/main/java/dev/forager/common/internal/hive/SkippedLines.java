@@ -1,12 +1,13 @@
 package dev.forager.common.internal.hive;
 
+import dev.forager.common.internal.TableProperties;
 import java.util.Arrays;
 import java.util.Properties;
-import dev.forager.common.internal.TableProperties;
 
 /**
  * Hive 3.1 skips headers and footers itself, by dropping what any reader gives it: rows, or whole
- * batches. Its own copy of a table's properties gets other names for them, so that it drops nothing.
+ * batches. Its own copy of a table's properties gets other names for them, so that it drops
+ * nothing.
  */
 public final class SkippedLines {
   private SkippedLines() {}

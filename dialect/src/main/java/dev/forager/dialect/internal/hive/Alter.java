@@ -1,17 +1,19 @@
 package dev.forager.dialect.internal.hive;
 
-import java.util.Arrays;
 import dev.forager.dialect.internal.sql.Carrier;
+import java.io.Serializable;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.io.Serializable;
 import java.util.stream.Stream;
+import org.apache.hadoop.hive.metastore.api.FieldSchema;
 import org.apache.hadoop.hive.ql.exec.Task;
 
-import org.apache.hadoop.hive.metastore.api.FieldSchema;
-
-/** An ALTER TABLE of a whole table. Of each pair of names, the first is Hive 4's and the second Hive 3.1's. */
+/**
+ * An ALTER TABLE of a whole table. Of each pair of names, the first is Hive 4's and the second Hive
+ * 3.1's.
+ */
 final class Alter {
   /** The statements that the dialect looks at. */
   enum Kind {
@@ -39,9 +41,15 @@ final class Alter {
   static Optional<Alter> of(Task<?> task) {
     return Ddl.of(task, "getAlterTblDesc", "getProps")
         .filter(ddl -> ddl.text("getPartitionSpec", "getPartSpec") == null)
-        .flatMap(ddl -> Arrays.stream(Kind.values())
-            .filter(kind -> Arrays.asList(kind.name(), kind.nameInHive3).contains(ddl.text("getType", "getOp")))
-            .findFirst().map(kind -> new Alter(kind, ddl)));
+        .flatMap(
+            ddl ->
+                Arrays.stream(Kind.values())
+                    .filter(
+                        kind ->
+                            Arrays.asList(kind.name(), kind.nameInHive3)
+                                .contains(ddl.text("getType", "getOp")))
+                    .findFirst()
+                    .map(kind -> new Alter(kind, ddl)));
   }
 
   String table() {
@@ -62,7 +70,10 @@ final class Alter {
   }
 
   FieldSchema changedColumn() {
-    return new FieldSchema(ddl.text("getNewColumnName", "getNewColName"), ddl.text("getNewColumnType", "getNewColType"), ddl.text("getNewColumnComment", "getNewColComment"));
+    return new FieldSchema(
+        ddl.text("getNewColumnName", "getNewColName"),
+        ddl.text("getNewColumnType", "getNewColType"),
+        ddl.text("getNewColumnComment", "getNewColComment"));
   }
 
   boolean movesFirst() {
@@ -70,17 +81,30 @@ final class Alter {
   }
 
   Optional<String> movesAfter() {
-    return Optional.ofNullable(ddl.text("getAfterColumn", "getAfterCol")).filter(name -> !name.isEmpty());
+    return Optional.ofNullable(ddl.text("getAfterColumn", "getAfterCol"))
+        .filter(name -> !name.isEmpty());
   }
 
   boolean addsConstraints() {
     return kind == Kind.RENAME_COLUMN
-        && Stream.of("PrimaryKey", "ForeignKey", "UniqueConstraint", "NotNullConstraint", "DefaultConstraint", "CheckConstraint")
-            .anyMatch(name -> !ddl.within("getConstraints").list(Serializable.class, "get" + name + "s", "get" + name + "Cols").isEmpty());
+        && Stream.of(
+                "PrimaryKey",
+                "ForeignKey",
+                "UniqueConstraint",
+                "NotNullConstraint",
+                "DefaultConstraint",
+                "CheckConstraint")
+            .anyMatch(
+                name ->
+                    !ddl.within("getConstraints")
+                        .list(Serializable.class, "get" + name + "s", "get" + name + "Cols")
+                        .isEmpty());
   }
 
   /** The values, if this is a CHANGE COLUMN that stands for another statement. */
   Optional<List<String>> carried(Carrier carrier) {
-    return kind == Kind.RENAME_COLUMN ? carrier.valuesIn(oldName(), changedColumn().getComment()) : Optional.empty();
+    return kind == Kind.RENAME_COLUMN
+        ? carrier.valuesIn(oldName(), changedColumn().getComment())
+        : Optional.empty();
   }
 }

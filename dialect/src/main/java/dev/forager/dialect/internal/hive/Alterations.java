@@ -1,14 +1,11 @@
 package dev.forager.dialect.internal.hive;
 
-import dev.forager.dialect.internal.sql.Carrier;
-
 import dev.forager.dialect.internal.Formats;
+import dev.forager.dialect.internal.sql.Carrier;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.apache.hadoop.hive.metastore.api.Table;
-import org.apache.hadoop.hive.ql.ddl.table.AbstractAlterTableDesc;
-import org.apache.hadoop.hive.ql.ddl.table.AlterTableType;
 import org.apache.hadoop.hive.ql.exec.Task;
 import org.apache.hadoop.hive.ql.metadata.Hive;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
@@ -37,10 +34,15 @@ final class Alterations {
     } else if (alter.kind == Alter.Kind.SET_SERDE_PROPS) {
       alter.properties().forEach(table.getSd().getSerdeInfo()::putToParameters);
       json.check(table);
-    } else if (matchesByName(table) || (drops && Formats.ICEBERG_HANDLER.equals(table.getParameters().get("storage_handler")))) {
+    } else if (matchesByName(table)
+        || (drops
+            && Formats.ICEBERG_HANDLER.equals(table.getParameters().get("storage_handler")))) {
       tasks.set(0, new ColumnChangeTask(tasks.get(0), alter, json));
     } else if (drops) {
-      throw new HiveException("DROP COLUMNS needs a JSON, Hudi, Paimon or Iceberg table that Forager reads, which " + table.getTableName() + " is not");
+      throw new HiveException(
+          "DROP COLUMNS needs a JSON, Hudi, Paimon or Iceberg table that Forager reads, which "
+              + table.getTableName()
+              + " is not");
     }
   }
 

@@ -1,15 +1,14 @@
 package dev.forager.dialect.internal.hive;
 
-import java.util.ArrayList;
 import dev.forager.dialect.internal.sql.Carrier;
-import org.apache.hadoop.hive.ql.metadata.HiveException;
-import java.util.stream.IntStream;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-
+import java.util.stream.IntStream;
 import org.apache.hadoop.hive.metastore.api.FieldSchema;
 import org.apache.hadoop.hive.ql.ErrorMsg;
+import org.apache.hadoop.hive.ql.metadata.HiveException;
 
 /** Works out the columns after an ADD, REPLACE, CHANGE or DROP. */
 final class ColumnChange {
@@ -45,7 +44,12 @@ final class ColumnChange {
       position = indexOf(change.movesAfter().get(), columns) + 1;
     }
     FieldSchema column = change.changedColumn();
-    columns.add(position, new FieldSchema(column.getName().toLowerCase(Locale.ROOT), column.getType(), column.isSetComment() ? column.getComment() : old.getComment()));
+    columns.add(
+        position,
+        new FieldSchema(
+            column.getName().toLowerCase(Locale.ROOT),
+            column.getType(),
+            column.isSetComment() ? column.getComment() : old.getComment()));
   }
 
   private static int indexOf(String name, List<FieldSchema> columns) throws HiveException {

@@ -36,8 +36,7 @@ final class ColumnChangeTask extends DialectTask {
     json.check(table.getTTable());
     table.checkValidity(conf);
     EnvironmentContext context = new EnvironmentContext();
-    context.putToProperties(
-        HiveMetaHook.ALTER_TABLE_OPERATION_TYPE, change.kind.name());
+    context.putToProperties(HiveMetaHook.ALTER_TABLE_OPERATION_TYPE, change.kind.name());
 
     IMetaStoreClient metastore = getHive().getMSC();
     String check = metastore.getMetaConf(POSITIONAL_CHECK);
@@ -48,7 +47,8 @@ final class ColumnChangeTask extends DialectTask {
       if (HiveVersion.V4.isRunning()) {
         getHive().alterTable(name, table, context, true);
       } else {
-        metastore.alter_table_with_environmentContext(table.getDbName(), table.getTableName(), table.getTTable(), context);
+        metastore.alter_table_with_environmentContext(
+            table.getDbName(), table.getTableName(), table.getTTable(), context);
       }
     } finally {
       metastore.setMetaConf(POSITIONAL_CHECK, check);

@@ -1,5 +1,6 @@
 package dev.forager.dialect.internal.hive;
 
+import dev.forager.common.internal.hive.Syntax;
 import dev.forager.dialect.internal.sql.IcebergStatements;
 import java.util.Arrays;
 import java.util.List;
@@ -9,7 +10,6 @@ import org.apache.hadoop.hive.ql.exec.Task;
 import org.apache.hadoop.hive.ql.metadata.Hive;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hadoop.hive.ql.parse.ASTNode;
-import dev.forager.common.internal.hive.Syntax;
 import org.apache.hadoop.hive.ql.parse.HiveSemanticAnalyzerHookContext;
 import org.apache.hadoop.hive.ql.parse.SemanticException;
 

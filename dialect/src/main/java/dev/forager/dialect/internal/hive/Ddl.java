@@ -2,15 +2,18 @@ package dev.forager.dialect.internal.hive;
 
 import dev.forager.common.internal.hive.Members;
 import java.util.Collections;
-import org.apache.hadoop.hive.conf.HiveConf;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import org.apache.hadoop.hive.ql.metadata.Table;
+import org.apache.hadoop.hive.conf.HiveConf;
 import org.apache.hadoop.hive.ql.exec.Task;
+import org.apache.hadoop.hive.ql.metadata.Table;
 
-/** What one of Hive's DDL tasks is to do. Hive 3.1 and 4 describe that with other classes, and so it is read by name. */
+/**
+ * What one of Hive's DDL tasks is to do. Hive 3.1 and 4 describe that with other classes, and so it
+ * is read by name.
+ */
 final class Ddl {
   private final Object description;
 
@@ -29,7 +32,9 @@ final class Ddl {
 
   /** Null where this kind of statement has no such part. */
   String text(String... getters) {
-    return Members.has(description, getters) ? Objects.toString(Members.get(description, Object.class, getters), null) : null;
+    return Members.has(description, getters)
+        ? Objects.toString(Members.get(description, Object.class, getters), null)
+        : null;
   }
 
   <E> List<E> list(Class<E> element, String... getters) {
@@ -42,7 +47,9 @@ final class Ddl {
 
   /** The part that a getter gives, or this description where it has that part's members itself. */
   Ddl within(String getter) {
-    return Members.has(description, getter) ? new Ddl(Members.get(description, Object.class, getter)) : this;
+    return Members.has(description, getter)
+        ? new Ddl(Members.get(description, Object.class, getter))
+        : this;
   }
 
   void set(String setter, String value) {

@@ -7,7 +7,6 @@ import java.util.Optional;
 import org.apache.hadoop.hive.metastore.HiveMetaHook;
 import org.apache.hadoop.hive.metastore.api.EnvironmentContext;
 import org.apache.hadoop.hive.metastore.api.MetaException;
-import org.apache.hadoop.hive.ql.ddl.table.column.change.AlterTableChangeColumnDesc;
 import org.apache.hadoop.hive.ql.exec.Task;
 import org.apache.hadoop.hive.ql.metadata.Hive;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
@@ -29,7 +28,10 @@ final class Evolution {
   }
 
   static Optional<Evolution> carriedBy(Task<?> task) {
-    return Alter.of(task).flatMap(alter -> alter.carried(Carrier.SET_DATA_TYPE).map(clauses -> new Evolution(alter, clauses)));
+    return Alter.of(task)
+        .flatMap(
+            alter ->
+                alter.carried(Carrier.SET_DATA_TYPE).map(clauses -> new Evolution(alter, clauses)));
   }
 
   Task<?> replacing(Task<?> hives) {
@@ -38,12 +40,7 @@ final class Evolution {
 
       @Override
       void run() throws HiveException {
-        getHive()
-            .alterTable(
-                carrier.table(),
-                getHive().getTable(carrier.table()),
-                context(),
-                true);
+        getHive().alterTable(carrier.table(), getHive().getTable(carrier.table()), context(), true);
       }
     };
   }

@@ -2,6 +2,7 @@ package dev.forager.dialect.internal.hive;
 
 import static java.util.stream.Collectors.toList;
 
+import dev.forager.common.internal.hive.Syntax;
 import dev.forager.dialect.internal.Formats;
 import java.util.HashMap;
 import java.util.Map;
@@ -10,7 +11,6 @@ import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hadoop.hive.ql.metadata.Table;
 import org.apache.hadoop.hive.ql.parse.ASTNode;
 import org.apache.hadoop.hive.ql.parse.BaseSemanticAnalyzer;
-import dev.forager.common.internal.hive.Syntax;
 import org.apache.hadoop.hive.ql.parse.SemanticException;
 
 /** Refuses the statements that change a Hudi table's files without asking its OutputFormat. */

@@ -1,15 +1,15 @@
 package dev.forager.dialect.internal.hive;
 
-import dev.forager.common.internal.hive.HiveVersion;
 import static java.util.stream.Collectors.toList;
 
+import dev.forager.common.internal.hive.HiveVersion;
+import dev.forager.common.internal.hive.Syntax;
 import dev.forager.dialect.internal.Formats;
 import dev.forager.dialect.internal.sql.IcebergStatements;
 import java.util.List;
 import java.util.Optional;
 import org.apache.hadoop.hive.ql.Context;
 import org.apache.hadoop.hive.ql.ErrorMsg;
-import org.apache.hadoop.hive.ql.ddl.table.info.show.tables.ShowTablesDesc;
 import org.apache.hadoop.hive.ql.exec.Task;
 import org.apache.hadoop.hive.ql.metadata.Hive;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
@@ -17,7 +17,6 @@ import org.apache.hadoop.hive.ql.metadata.HiveUtils;
 import org.apache.hadoop.hive.ql.metadata.Table;
 import org.apache.hadoop.hive.ql.parse.ASTNode;
 import org.apache.hadoop.hive.ql.parse.BaseSemanticAnalyzer;
-import dev.forager.common.internal.hive.Syntax;
 import org.apache.hadoop.hive.ql.parse.ParseException;
 import org.apache.hadoop.hive.ql.parse.ParseUtils;
 import org.apache.hadoop.hive.ql.parse.SemanticException;
@@ -37,7 +36,7 @@ final class IcebergStatement {
   }
 
   /** The tree to compile, which does nothing if IF EXISTS finds no table. */
-    ASTNode checked(Hive hive) throws HiveException {
+  ASTNode checked(Hive hive) throws HiveException {
     if (!HiveVersion.V4.isRunning()) {
       throw new SemanticException("The statements on ICEBERG tables need Hive 4");
     }

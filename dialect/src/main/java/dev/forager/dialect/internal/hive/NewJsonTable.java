@@ -1,5 +1,6 @@
 package dev.forager.dialect.internal.hive;
 
+import dev.forager.common.internal.hive.Syntax;
 import dev.forager.dialect.internal.Formats;
 import java.util.HashMap;
 import java.util.List;
@@ -7,12 +8,10 @@ import java.util.Map;
 import java.util.Optional;
 import org.antlr.runtime.CommonToken;
 import org.apache.hadoop.hive.conf.HiveConf;
-import org.apache.hadoop.hive.ql.ddl.table.create.CreateTableDesc;
 import org.apache.hadoop.hive.ql.exec.Task;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hadoop.hive.ql.parse.ASTNode;
 import org.apache.hadoop.hive.ql.parse.BaseSemanticAnalyzer;
-import dev.forager.common.internal.hive.Syntax;
 
 /**
  * A CREATE TABLE that names a stock JSON SerDe. It is compiled with Forager's classes, and stored
@@ -59,7 +58,8 @@ final class NewJsonTable {
       return Optional.empty();
     }
     serde.ifPresent(
-        name -> name.setChild(0, node(Syntax.StringLiteral.type(), "'" + Formats.JSON_SERDE + "'")));
+        name ->
+            name.setChild(0, node(Syntax.StringLiteral.type(), "'" + Formats.JSON_SERDE + "'")));
     format.ifPresent(old -> create.deleteChild(old.getChildIndex()));
     ASTNode storedAs = node(Syntax.TOK_FILEFORMAT_GENERIC.type(), "TOK_FILEFORMAT_GENERIC");
     storedAs.addChild(node(Syntax.Identifier.type(), "FORAGER_JSON"));
@@ -82,8 +82,7 @@ final class NewJsonTable {
 
   private static boolean isLike(ASTNode create) {
     return Trees.children(create)
-        .anyMatch(
-            child -> Syntax.TOK_LIKETABLE.isKindOf(child) && child.getChildCount() > 0);
+        .anyMatch(child -> Syntax.TOK_LIKETABLE.isKindOf(child) && child.getChildCount() > 0);
   }
 
   private static ClassNames classes(
@@ -117,7 +116,9 @@ final class NewJsonTable {
   /** A table whose SerDe is absent could not be created with it, and so keeps Forager's. */
   void checkAndSwapBack(List<Task<?>> tasks) throws HiveException {
     for (Task<?> task : Trees.all(tasks)) {
-      Optional<Ddl> created = Ddl.of(task, "getCreateTblDesc", "getSerName").filter(table -> Formats.JSON_SERDE.equals(table.text("getSerName")));
+      Optional<Ddl> created =
+          Ddl.of(task, "getCreateTblDesc", "getSerName")
+              .filter(table -> Formats.JSON_SERDE.equals(table.text("getSerName")));
       if (created.isPresent()) {
         Ddl table = created.get();
         json.check(table.toTable(conf).getTTable());

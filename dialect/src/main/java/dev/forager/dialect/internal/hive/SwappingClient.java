@@ -40,11 +40,13 @@ final class SwappingClient implements InvocationHandler {
       IMetaStoreClient client = hive.getMSC();
       if (!Proxy.isProxyClass(client.getClass())
           || !(Proxy.getInvocationHandler(client) instanceof SwappingClient)) {
-        Members.setField(hive, "metaStoreClient", 
-                Proxy.newProxyInstance(
-                    IMetaStoreClient.class.getClassLoader(),
-                    new Class<?>[] {IMetaStoreClient.class},
-                    new SwappingClient(client)));
+        Members.setField(
+            hive,
+            "metaStoreClient",
+            Proxy.newProxyInstance(
+                IMetaStoreClient.class.getClassLoader(),
+                new Class<?>[] {IMetaStoreClient.class},
+                new SwappingClient(client)));
       }
     } catch (MetaException e) {
       throw new HiveException(e);

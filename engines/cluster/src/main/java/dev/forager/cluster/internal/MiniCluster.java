@@ -1,16 +1,15 @@
 package dev.forager.cluster.internal;
 
-import java.nio.file.Files;
 import java.io.IOException;
-import java.util.List;
 import java.io.OutputStream;
-
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.hdfs.MiniDFSCluster;
+import org.apache.hadoop.mapred.ShuffleHandler;
 import org.apache.hadoop.yarn.conf.YarnConfiguration;
 import org.apache.hadoop.yarn.server.MiniYARNCluster;
-import org.apache.hadoop.mapred.ShuffleHandler;
-import org.apache.hadoop.conf.Configuration;
-import java.nio.file.Path;
 
 /**
  * Runs HDFS and YARN under a folder, writes their addresses to its {@code conf/yarn-site.xml}, and
@@ -30,11 +29,14 @@ public final class MiniCluster {
     hdfs.waitActive();
 
     conf.set(YarnConfiguration.NM_AUX_SERVICES, "mapreduce_shuffle");
-    conf.set("yarn.nodemanager.aux-services.mapreduce_shuffle.class", ShuffleHandler.class.getName());
+    conf.set(
+        "yarn.nodemanager.aux-services.mapreduce_shuffle.class", ShuffleHandler.class.getName());
     conf.setInt(ShuffleHandler.SHUFFLE_PORT_CONFIG_KEY, 0);
     conf.setBoolean(YarnConfiguration.NM_DISK_HEALTH_CHECK_ENABLE, false);
     conf.setInt(YarnConfiguration.RM_NM_HEARTBEAT_INTERVAL_MS, 100);
-    conf.set(YarnConfiguration.RM_SCHEDULER, "org.apache.hadoop.yarn.server.resourcemanager.scheduler.fifo.FifoScheduler");
+    conf.set(
+        YarnConfiguration.RM_SCHEDULER,
+        "org.apache.hadoop.yarn.server.resourcemanager.scheduler.fifo.FifoScheduler");
     MiniYARNCluster yarn = new MiniYARNCluster("yarn", 1, 1, 1);
     yarn.init(conf);
     yarn.start();

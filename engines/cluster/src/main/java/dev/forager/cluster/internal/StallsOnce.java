@@ -1,12 +1,11 @@
 package dev.forager.cluster.internal;
 
-import java.nio.file.Files;
 import java.io.IOException;
-import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
-
-import org.apache.hadoop.hive.ql.udf.generic.GenericUDF;
-import org.apache.hadoop.hive.ql.metadata.HiveException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import org.apache.hadoop.hive.ql.metadata.HiveException;
+import org.apache.hadoop.hive.ql.udf.generic.GenericUDF;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 
 /**
  * {@code stalls_once(value, condition, file)} passes the value on. The first task to meet the

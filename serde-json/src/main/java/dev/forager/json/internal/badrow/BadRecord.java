@@ -42,7 +42,10 @@ public final class BadRecord {
   public String kind() {
     switch (rejection.cause) {
       case MISMATCH:
-        return place(rejection.mismatch) + "expected " + rejection.mismatch.expected + rejection.mismatch.problem.remark();
+        return place(rejection.mismatch)
+            + "expected "
+            + rejection.mismatch.expected
+            + rejection.mismatch.problem.remark();
       case SYNTAX:
         return rejection.fault.description();
       case NOT_AN_OBJECT:
@@ -118,7 +121,8 @@ public final class BadRecord {
         mismatch.problem.remark().isEmpty()
             ? "; " + PropertyNames.ON_MISMATCH + "=null would read it as NULL"
             : mismatch.problem.remark();
-    return place(mismatch) + "found "
+    return place(mismatch)
+        + "found "
         + value(mismatch.from, mismatch.to)
         + ", expected "
         + mismatch.expected
@@ -138,8 +142,7 @@ public final class BadRecord {
         bytes[rejection.faultAt] == 0 || !Utf8.isValid(bytes, rejection.from, rejection.to)
             ? "; if the file is not UTF-8, name its charset in " + PropertyNames.ENCODING
             : "";
-    return faultyText() + ", " + rejection.fault.description()
-        + remark;
+    return faultyText() + ", " + rejection.fault.description() + remark;
   }
 
   private String value(int from, int to) {

@@ -47,9 +47,9 @@ public final class BadRows {
   /** Returns whether the record was kept, in {@code row}. */
   public boolean handle(Rejection rejection, byte[] bytes, int row) throws IOException {
     if (log.takes(file, rejection, bytes, locator)) {
- return false;
- }
- if (policy == BadRowPolicy.FAIL) {
+      return false;
+    }
+    if (policy == BadRowPolicy.FAIL) {
       throw new BadRecordException(
           "Bad JSON record "
               + describe(rejection, bytes)

@@ -1,7 +1,7 @@
 package dev.forager.json.internal.badrow;
 
-import java.io.IOException;
 import dev.forager.json.internal.frame.Rejection;
+import java.io.IOException;
 
 /** Where a reader reports what it passed over. */
 public interface ReadLog {
@@ -10,7 +10,8 @@ public interface ReadLog {
   void warn(String message);
 
   /** Returns true to deal with a bad record in place of the table's policy. */
-  default boolean takes(String file, Rejection rejection, byte[] bytes, BadRows.Locator locator) throws IOException {
+  default boolean takes(String file, Rejection rejection, byte[] bytes, BadRows.Locator locator)
+      throws IOException {
     return false;
   }
 }

@@ -2,9 +2,12 @@ package dev.forager.json.internal.hive;
 
 import dev.forager.json.internal.source.Split;
 import dev.forager.output.internal.codec.Codec;
+import java.io.FileNotFoundException;
 import java.io.IOException;
+import java.util.Arrays;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FSDataInputStream;
+import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.IOUtils;
 
@@ -38,5 +41,17 @@ public final class HadoopSplits {
    */
   public static boolean maySplit(Path path) {
     return Codec.ofFileName(path.getName()).map(Codec.BZIP2::equals).orElse(true);
+  }
+
+  public static boolean hasSubfolders(Path folder, Configuration conf) throws IOException {
+    try {
+      return Arrays.stream(
+              folder
+                  .getFileSystem(conf)
+                  .listStatus(folder, path -> !path.getName().matches("(?s)[._].*")))
+          .anyMatch(FileStatus::isDirectory);
+    } catch (FileNotFoundException gone) {
+      return false;
+    }
   }
 }

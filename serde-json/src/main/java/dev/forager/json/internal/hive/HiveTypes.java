@@ -1,8 +1,7 @@
 package dev.forager.json.internal.hive;
 
-import dev.forager.common.internal.hive.Members;
-
 import dev.forager.common.internal.InvalidTableException;
+import dev.forager.common.internal.hive.Members;
 import dev.forager.json.internal.table.Field;
 import dev.forager.json.internal.table.Type;
 import dev.forager.json.internal.table.Type.Kind;

@@ -1,11 +1,10 @@
 package dev.forager.json.internal.hive;
 
 import dev.forager.common.internal.hive.ClientLog;
-import org.apache.hadoop.conf.Configuration;
-import java.util.function.Consumer;
-
 import dev.forager.json.internal.badrow.ReadLog;
+import java.util.function.Consumer;
 import java.util.function.ObjLongConsumer;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapred.Reporter;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -49,6 +48,6 @@ public final class JobLog implements ReadLog {
 
   @Override
   public void warn(String message) {
-        log.accept(message);
+    log.accept(message);
   }
 }

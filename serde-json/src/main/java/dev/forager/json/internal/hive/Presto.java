@@ -1,14 +1,11 @@
 package dev.forager.json.internal.hive;
 
-import dev.forager.common.internal.hive.HiveVersion;
-import java.io.IOException;
 import java.time.LocalDateTime;
-import org.apache.hadoop.io.Writable;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
-
 import org.apache.hadoop.hive.serde2.io.DateWritable;
 import org.apache.hadoop.hive.serde2.io.TimestampWritable;
+import org.apache.hadoop.io.Writable;
 
 /** Dates and times as the Hive 3.0 in PrestoDB has them. */
 @SuppressWarnings("deprecation") // Hive 3.0 has no other Writables for dates and times.
@@ -21,6 +18,10 @@ final class Presto {
 
   /** Presto takes the JDK's type as a wall-clock time in the JVM's zone. */
   static Writable timestamp(long epochSecond, int nanos) {
-    return new TimestampWritable(java.sql.Timestamp.from(LocalDateTime.ofEpochSecond(epochSecond, nanos, ZoneOffset.UTC).atZone(ZoneId.systemDefault()).toInstant()));
+    return new TimestampWritable(
+        java.sql.Timestamp.from(
+            LocalDateTime.ofEpochSecond(epochSecond, nanos, ZoneOffset.UTC)
+                .atZone(ZoneId.systemDefault())
+                .toInstant()));
   }
 }

@@ -4,22 +4,21 @@ import dev.forager.common.internal.hive.DecodedRow;
 import java.io.IOException;
 import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.io.Writable;
-
 import org.apache.hadoop.mapred.RecordReader;
-import java.io.DataOutput;
+
 /**
- * Presto gives a reader none of its table's properties. It gives them to a SerDe just afterwards, on
- * the same thread, and the reader waits for that.
+ * Presto gives a reader none of its table's properties. It gives them to a SerDe just afterwards,
+ * on the same thread, and the reader waits for that.
  */
 public final class PrestoRecordReader implements RecordReader<LongWritable, Writable> {
   private static final ThreadLocal<PrestoRecordReader> WAITING = new ThreadLocal<>();
 
   /** Under another SerDe the table never comes. */
- private static final int MOST_HEADER_LINES = 100_000;
+  private static final int MOST_HEADER_LINES = 100_000;
 
- private final Readers readers;
+  private final Readers readers;
   private SplitRecordReader rows;
- private int emptyRows;
+  private int emptyRows;
 
   private PrestoRecordReader(Readers readers) {
     this.readers = readers;
@@ -40,11 +39,15 @@ public final class PrestoRecordReader implements RecordReader<LongWritable, Writ
     }
   }
 
-  /** Before the SerDe exists, Presto asks for a row to throw away for each header line. It gets empty ones. */
+  /**
+   * Before the SerDe exists, Presto asks for a row to throw away for each header line. It gets
+   * empty ones.
+   */
   @Override
   public boolean next(LongWritable key, Writable value) throws IOException {
     if (rows == null && ++emptyRows > MOST_HEADER_LINES) {
-      throw new IOException("In Presto this InputFormat reads only tables that name Forager's SerDe too");
+      throw new IOException(
+          "In Presto this InputFormat reads only tables that name Forager's SerDe too");
     }
     return rows == null || rows.next(key, value);
   }

@@ -1,9 +1,8 @@
 package dev.forager.json.internal.hive;
 
-import dev.forager.common.internal.hive.SkippedLines;
-
 import dev.forager.common.internal.hive.Batches;
 import dev.forager.common.internal.hive.PlannedScan;
+import dev.forager.common.internal.hive.SkippedLines;
 import dev.forager.json.internal.job.HCatRecordReader;
 import dev.forager.json.internal.read.Scan;
 import dev.forager.json.internal.read.SplitReader;
@@ -42,7 +41,7 @@ public final class Readers {
     HiveTable table =
         new HiveTable(
             HiveTable.propertiesOf(plan.table(SHAPES_ROWS), plan.partition().getProperties()));
-        SkippedLines.hideFromHive(plan.partition().getTableDesc().getProperties());
+    SkippedLines.hideFromHive(plan.partition().getTableDesc().getProperties());
     Projection projection =
         plan.scans().map(scans -> projection(table, scans)).orElse(Projection.ALL);
     Optional<Batches> batches = plan.batches(job);

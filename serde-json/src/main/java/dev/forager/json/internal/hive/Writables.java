@@ -1,9 +1,7 @@
 package dev.forager.json.internal.hive;
 
 import dev.forager.common.internal.hive.HiveVersion;
-
 import dev.forager.common.internal.hive.Members;
-
 import dev.forager.json.internal.column.BytesColumn;
 import dev.forager.json.internal.column.Column;
 import dev.forager.json.internal.column.DoubleColumn;
@@ -88,8 +86,7 @@ final class Writables {
       case MAP:
         return map((MapTypeInfo) type, (ListColumn) column);
       case STRUCT:
-        return ofFields(
-            Members.fieldTypes((StructTypeInfo) type), ((StructColumn) column).fields);
+        return ofFields(Members.fieldTypes((StructTypeInfo) type), ((StructColumn) column).fields);
       default:
         return primitive((PrimitiveTypeInfo) type, column);
     }
@@ -146,7 +143,7 @@ final class Writables {
         return reused(ShortWritable::new, (value, row) -> value.set((short) column.values[row]));
       case INT:
         return reused(IntWritable::new, (value, row) -> value.set((int) column.values[row]));
-            case DATE:
+      case DATE:
         if (HiveVersion.V3_0.isRunning()) {
           return row -> Presto.date(column.values[row]);
         }
@@ -191,7 +188,7 @@ final class Writables {
           new TimestampLocalTZWritable(
               new TimestampTZ(column.epochSecond(row), column.nanos[row], ZoneOffset.UTC));
     }
-        if (HiveVersion.V3_0.isRunning()) {
+    if (HiveVersion.V3_0.isRunning()) {
       return row -> Presto.timestamp(column.epochSecond(row), column.nanos[row]);
     }
     return reused(

@@ -1,5 +1,7 @@
 package dev.forager.json.internal.job;
 
+import static java.util.stream.Collectors.toCollection;
+
 import dev.forager.common.internal.TableProperties;
 import dev.forager.json.internal.hive.HiveTable;
 import java.io.IOException;
@@ -12,9 +14,8 @@ import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.hive.metastore.api.FieldSchema;
 import org.apache.hadoop.hive.metastore.utils.MetaStoreUtils;
 import org.apache.hadoop.hive.serde.serdeConstants;
-import org.apache.hive.hcatalog.common.HCatUtil;
 import org.apache.hive.hcatalog.common.HCatConstants;
-import static java.util.stream.Collectors.toCollection;
+import org.apache.hive.hcatalog.common.HCatUtil;
 import org.apache.hive.hcatalog.mapreduce.InputJobInfo;
 import org.apache.hive.hcatalog.mapreduce.PartInfo;
 
@@ -39,10 +40,11 @@ public final class HCatalogInput {
     throw new IOException("No input of the HCatalog job holds " + file);
   }
 
-    /** Hive 3.1 keeps one input, and Hive 4 a list. */
+  /** Hive 3.1 keeps one input, and Hive 4 a list. */
   private static List<InputJobInfo> inputsOf(Configuration job) throws IOException {
     Object stored = HCatUtil.deserialize(job.get(HCatConstants.HCAT_KEY_JOB_INFO));
-    return (stored instanceof List ? (List<?>) stored : Collections.singletonList(stored)).stream().map(InputJobInfo.class::cast).collect(toCollection(ArrayList::new));
+    return (stored instanceof List ? (List<?>) stored : Collections.singletonList(stored))
+        .stream().map(InputJobInfo.class::cast).collect(toCollection(ArrayList::new));
   }
 
   private static HiveTable tableOf(InputJobInfo input, PartInfo partition) {

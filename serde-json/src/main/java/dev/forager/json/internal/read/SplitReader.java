@@ -1,11 +1,10 @@
 package dev.forager.json.internal.read;
 
-import dev.forager.json.internal.bytes.Utf8;
-
 import dev.forager.json.internal.badrow.BadRecordException;
 import dev.forager.json.internal.badrow.BadRows;
 import dev.forager.json.internal.badrow.Excerpts;
 import dev.forager.json.internal.badrow.ReadLog;
+import dev.forager.json.internal.bytes.Utf8;
 import dev.forager.json.internal.column.Column;
 import dev.forager.json.internal.decode.RecordDecoder;
 import dev.forager.json.internal.frame.Framer;
@@ -106,7 +105,10 @@ public final class SplitReader implements Closeable {
   /** For a reader of one row at a time, until its next read. */
   public String textOfLastRow() {
     long origin = window.offsetOf(0);
-    return Utf8.decode(window.bytes(), (int) (framer.offsetOfLastRecord() - origin), (int) (window.offset() - origin));
+    return Utf8.decode(
+        window.bytes(),
+        (int) (framer.offsetOfLastRecord() - origin),
+        (int) (window.offset() - origin));
   }
 
   public float progress() {

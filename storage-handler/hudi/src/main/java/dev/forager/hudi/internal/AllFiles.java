@@ -1,10 +1,9 @@
 package dev.forager.hudi.internal;
 
-import dev.forager.common.internal.hive.ClientLog;
-
 import static java.util.stream.Collectors.toList;
 
 import dev.forager.common.internal.InvalidTableException;
+import dev.forager.common.internal.hive.ClientLog;
 import java.io.IOException;
 import java.util.HashSet;
 import java.util.List;
@@ -16,8 +15,6 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
 import org.apache.hudi.common.fs.FSUtils;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /** Every base file of a folder as it lies, whatever a timeline would say. */
 final class AllFiles {
@@ -40,13 +37,17 @@ final class AllFiles {
       secondVersion(baseFiles)
           .ifPresent(
               file ->
-                  warn(conf, folder, file + " is a second version of its file group, so rows may repeat"));
+                  warn(
+                      conf,
+                      folder,
+                      file + " is a second version of its file group, so rows may repeat"));
       all.stream()
           .map(FileStatus::getPath)
           .filter(file -> FSUtils.isLogFile(file.getName()))
           .findFirst()
           .ifPresent(
-              file -> warn(conf, folder, "the changes in log files such as " + file + " are left out"));
+              file ->
+                  warn(conf, folder, "the changes in log files such as " + file + " are left out"));
     }
     return baseFiles.stream()
         .map(file -> new Slice(file.getPath().toString(), file.getLen()))
@@ -65,6 +66,11 @@ final class AllFiles {
   }
 
   private static void warn(Configuration conf, Path folder, String consequence) {
-    ClientLog.warn(conf, "no .hoodie folder is above " + folder + ", so all its base files are read, and " + consequence);
+    ClientLog.warn(
+        conf,
+        "no .hoodie folder is above "
+            + folder
+            + ", so all its base files are read, and "
+            + consequence);
   }
 }

@@ -1,15 +1,13 @@
 package dev.forager.hudi.internal;
 
-import java.util.NavigableMap;
-
 import dev.forager.common.internal.InvalidTableException;
 import dev.forager.common.internal.hive.DeclaredColumns;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.apache.hudi.common.config.RecordMergeMode;
@@ -65,7 +63,7 @@ final class Limits {
     if (config.getBootstrapBasePath().isPresent()) {
       throw refusal("files that were bootstrapped from " + config.getBootstrapBasePath().get());
     }
-    
+
     for (String column : declared.names()) {
       if (renamedOrDropped.contains(column)) {
         throw refusal(
@@ -83,7 +81,9 @@ final class Limits {
   }
 
   static List<String> leftOutOfFiles(HoodieTableConfig config) {
-    return config.shouldDropPartitionColumns() ? Arrays.asList(config.getPartitionFields().orElse(new String[0])) : Collections.emptyList();
+    return config.shouldDropPartitionColumns()
+        ? Arrays.asList(config.getPartitionFields().orElse(new String[0]))
+        : Collections.emptyList();
   }
 
   /** Asked only where there are logs, so that any table's base files can be read. */

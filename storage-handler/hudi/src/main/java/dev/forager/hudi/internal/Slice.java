@@ -6,7 +6,6 @@ import dev.forager.lake.internal.vector.Batch;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import org.apache.hadoop.conf.Configuration;
@@ -48,7 +47,7 @@ public final class Slice implements Serializable {
   }
 
   List<Slice> split(long splitBytes) {
-        List<Slice> parts = new ArrayList<>();
+    List<Slice> parts = new ArrayList<>();
     if (logs != null) {
       parts.add(this);
       return parts;

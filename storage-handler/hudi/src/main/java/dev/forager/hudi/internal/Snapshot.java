@@ -59,7 +59,10 @@ final class Snapshot {
   }
 
   static HoodieTableMetaClient open(Path root, Configuration conf) throws IOException {
-    return HoodieTableMetaClient.builder().setStorage(Slice.storage(root, conf)).setBasePath(root.toString()).build();
+    return HoodieTableMetaClient.builder()
+        .setStorage(Slice.storage(root, conf))
+        .setBasePath(root.toString())
+        .build();
   }
 
   private void checkReachable(String asOf, HoodieTimeline completed) {

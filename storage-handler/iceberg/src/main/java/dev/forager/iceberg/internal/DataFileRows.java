@@ -1,7 +1,5 @@
 package dev.forager.iceberg.internal;
 
-import java.util.HashMap;
-
 import dev.forager.lake.internal.parquet.ParquetFile;
 import dev.forager.lake.internal.parquet.ParquetTypes;
 import dev.forager.lake.internal.read.Rows;
@@ -11,7 +9,7 @@ import dev.forager.lake.internal.vector.Batch;
 import dev.forager.lake.internal.vector.Target;
 import java.io.IOException;
 import java.io.Serializable;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.function.LongPredicate;
 import java.util.stream.IntStream;

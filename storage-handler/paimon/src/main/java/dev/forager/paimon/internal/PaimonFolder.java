@@ -1,19 +1,20 @@
 package dev.forager.paimon.internal;
 
-import org.apache.hadoop.conf.Configuration;
 import dev.forager.lake.internal.Definition;
 import java.io.IOException;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
 
-import org.apache.hadoop.fs.Path;
 /** Describes a table that Hive does not know yet, in types that relocation leaves alone. */
 public final class PaimonFolder {
   private PaimonFolder() {}
 
-  public static Map<String, Optional<TypeInfo>> columns(Path folder, Configuration conf) throws IOException {
+  public static Map<String, Optional<TypeInfo>> columns(Path folder, Configuration conf)
+      throws IOException {
     return PaimonTable.open(new Definition(new Properties(), folder), conf).columns().hiveColumns();
   }
 }

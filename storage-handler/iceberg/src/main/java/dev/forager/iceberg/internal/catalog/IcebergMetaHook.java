@@ -1,9 +1,8 @@
 package dev.forager.iceberg.internal.catalog;
 
-import dev.forager.common.internal.hive.HiveVersion;
-
 import dev.forager.common.internal.InvalidTableException;
 import dev.forager.common.internal.TableProperties;
+import dev.forager.common.internal.hive.HiveVersion;
 import dev.forager.iceberg.internal.IcebergInputFormat;
 import dev.forager.iceberg.internal.IcebergOutputFormat;
 import dev.forager.iceberg.internal.IcebergTable;
@@ -80,16 +79,19 @@ public final class IcebergMetaHook extends LakeMetaHook {
       throw new InvalidTableException(
           "An Iceberg table needs columns, or the " + Entry.POINTER + " of an existing table");
     } else {
-            checkCanSwapPointer();
+      checkCanSwapPointer();
       table.putToParameters(Entry.OWNED, "true");
       Entry.translatePurge(table);
       new NewTable(table).create(partitionedBy(), conf);
     }
   }
 
-    private static void checkCanSwapPointer() {
+  private static void checkCanSwapPointer() {
     if (!HiveVersion.V4.isRunning()) {
-      throw new InvalidTableException("On Hive 3.1 an Iceberg table can only be read, by its " + Entry.POINTER + ": only Hive 4 swaps that pointer atomically");
+      throw new InvalidTableException(
+          "On Hive 3.1 an Iceberg table can only be read, by its "
+              + Entry.POINTER
+              + ": only Hive 4 swaps that pointer atomically");
     }
   }
 

@@ -3,6 +3,7 @@ package dev.forager.lake.internal.handler;
 import static java.util.stream.Collectors.toList;
 
 import dev.forager.common.internal.InvalidTableException;
+import dev.forager.common.internal.hive.Syntax;
 import dev.forager.lake.internal.Definition;
 import java.util.List;
 import java.util.Locale;
@@ -12,7 +13,6 @@ import org.antlr.runtime.tree.Tree;
 import org.apache.hadoop.hive.conf.HiveConf;
 import org.apache.hadoop.hive.ql.Context;
 import org.apache.hadoop.hive.ql.parse.BaseSemanticAnalyzer;
-import dev.forager.common.internal.hive.Syntax;
 import org.apache.hadoop.hive.ql.parse.ParseException;
 import org.apache.hadoop.hive.ql.parse.ParseUtils;
 
@@ -50,8 +50,7 @@ final class InsertClauses {
   }
 
   private static boolean writesTo(Tree node, String table) {
-    if ((!Syntax.TOK_DESTINATION.isKindOf(node)
-            && !Syntax.TOK_INSERT_INTO.isKindOf(node))
+    if ((!Syntax.TOK_DESTINATION.isKindOf(node) && !Syntax.TOK_INSERT_INTO.isKindOf(node))
         || !Syntax.TOK_TAB.isKindOf(node.getChild(0))) {
       return false;
     }

@@ -1,9 +1,8 @@
 package dev.forager.lake.internal.handler;
 
-import dev.forager.common.internal.hive.HiveVersion;
-
 import dev.forager.common.internal.InvalidTableException;
 import dev.forager.common.internal.TableProperties;
+import dev.forager.common.internal.hive.HiveVersion;
 import dev.forager.lake.internal.Definition;
 import dev.forager.lake.internal.ExternalTables;
 import dev.forager.lake.internal.Failures;
@@ -66,9 +65,12 @@ public abstract class LakeMetaHook implements HiveMetaHook {
     attempt(
         () -> {
           ExternalTables.checkNotClustered(definition(table).properties(), format);
-                    checkProperties(table);
+          checkProperties(table);
           if (table.getPartitionKeysSize() > 0) {
-            throw new InvalidTableException("On Hive 3.1 a " + format + " table takes no PARTITIONED BY: list those columns with the others");
+            throw new InvalidTableException(
+                "On Hive 3.1 a "
+                    + format
+                    + " table takes no PARTITIONED BY: list those columns with the others");
           }
           create(table);
         });
@@ -125,10 +127,10 @@ public abstract class LakeMetaHook implements HiveMetaHook {
 
   /** The columns of the statement's PARTITIONED BY, which Hive has added to the table's others. */
   protected final List<String> partitionedBy() {
-        List<String> names = new ArrayList<>();
+    List<String> names = new ArrayList<>();
     if (!HiveVersion.V4.isRunning()) {
- return names;
- }
+      return names;
+    }
 
     for (Object part :
         (List<?>)

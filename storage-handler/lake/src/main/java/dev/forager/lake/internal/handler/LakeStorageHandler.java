@@ -1,13 +1,10 @@
 package dev.forager.lake.internal.handler;
 
-import dev.forager.common.internal.hive.Members;
-
-import dev.forager.common.internal.hive.HiveVersion;
-import org.apache.hadoop.hive.ql.plan.TableDesc;
-
 import static java.util.stream.Collectors.toList;
 
 import dev.forager.common.internal.InvalidTableException;
+import dev.forager.common.internal.hive.HiveVersion;
+import dev.forager.common.internal.hive.Members;
 import dev.forager.lake.internal.Definition;
 import dev.forager.lake.internal.Failures;
 import java.io.IOException;
@@ -40,6 +37,7 @@ import org.apache.hadoop.hive.ql.parse.SemanticException;
 import org.apache.hadoop.hive.ql.parse.TransformSpec;
 import org.apache.hadoop.hive.ql.plan.DynamicPartitionCtx;
 import org.apache.hadoop.hive.ql.plan.FileSinkDesc;
+import org.apache.hadoop.hive.ql.plan.TableDesc;
 import org.apache.hadoop.hive.ql.stats.Partish;
 import org.apache.hadoop.mapred.JobConf;
 import org.slf4j.LoggerFactory;
@@ -80,15 +78,13 @@ public abstract class LakeStorageHandler extends DefaultStorageHandler implement
   @Override
   public final List<TransformSpec> getPartitionTransformSpec(Table table) {
     try {
-      return getPartitionKeys(table).stream()
-          .map(LakeStorageHandler::identity)
-          .collect(toList());
+      return getPartitionKeys(table).stream().map(LakeStorageHandler::identity).collect(toList());
     } catch (InvalidTableException unreadable) {
       return Collections.emptyList();
     }
   }
 
-    private static TransformSpec identity(FieldSchema column) {
+  private static TransformSpec identity(FieldSchema column) {
     TransformSpec spec = new TransformSpec();
     spec.setColumnName(column.getName());
     spec.setTransformType(TransformSpec.TransformType.IDENTITY);
@@ -147,11 +143,17 @@ public abstract class LakeStorageHandler extends DefaultStorageHandler implement
     }
   }
 
-    /** Hive 3.1 has no call for a statement's commit, and no way to see that a task's attempt is the one that counts. */
+  /**
+   * Hive 3.1 has no call for a statement's commit, and no way to see that a task's attempt is the
+   * one that counts.
+   */
   @Override
   public final void configureOutputJobProperties(TableDesc table, Map<String, String> properties) {
     if (!HiveVersion.V4.isRunning()) {
-      throw new InvalidTableException("Cannot write to " + table.getTableName() + ": only Hive 4 can commit an INSERT exactly once");
+      throw new InvalidTableException(
+          "Cannot write to "
+              + table.getTableName()
+              + ": only Hive 4 can commit an INSERT exactly once");
     }
   }
 

@@ -1,16 +1,13 @@
 package dev.forager.lake.internal.read;
 
-import dev.forager.common.internal.hive.PortableSerDe;
-
 import dev.forager.common.internal.TableProperties;
 import dev.forager.common.internal.hive.DeclaredColumns;
 import dev.forager.common.internal.hive.DecodedRow;
 import dev.forager.common.internal.hive.FetchedTables;
-import java.util.Map;
+import dev.forager.common.internal.hive.PortableSerDe;
 import java.util.Properties;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.hive.conf.HiveConf;
-import org.apache.hadoop.hive.serde2.AbstractSerDe;
 import org.apache.hadoop.hive.serde2.SerDeException;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.StructObjectInspector;

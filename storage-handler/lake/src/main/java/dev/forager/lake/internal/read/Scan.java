@@ -1,7 +1,5 @@
 package dev.forager.lake.internal.read;
 
-import java.util.NavigableSet;
-
 import dev.forager.common.internal.hive.Batches;
 import dev.forager.common.internal.hive.PlannedScan;
 import dev.forager.lake.internal.Definition;
@@ -12,9 +10,9 @@ import dev.forager.lake.internal.vector.Batch;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.Properties;
-import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;

@@ -1,7 +1,6 @@
 package dev.forager.lake.internal.type;
 
 import dev.forager.common.internal.hive.Members;
-
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;

@@ -33,7 +33,7 @@ public final class Match<T> {
     this.position = position;
     if (stored != null && stored.category() == declared.getCategory()) {
       List<String> names = Hierarchy.names(declared);
-List<TypeInfo> types = Hierarchy.parts(declared);
+      List<TypeInfo> types = Hierarchy.parts(declared);
       for (int i = 0; i < names.size(); i++) {
         parts.add(matchPart(names.get(i), types.get(i)));
       }

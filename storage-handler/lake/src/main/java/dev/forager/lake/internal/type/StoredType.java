@@ -1,16 +1,15 @@
 package dev.forager.lake.internal.type;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
-
 import static java.util.stream.Collectors.toList;
 
 import dev.forager.common.internal.InvalidTableException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import org.apache.hadoop.hive.common.type.HiveDecimal;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector.Category;
@@ -123,13 +122,16 @@ public final class StoredType<T> {
     Map<String, Optional<TypeInfo>> columns = new LinkedHashMap<>();
     for (int i = 0; i < names.size(); i++) {
       StoredType<T> column = children.get(i);
-      columns.put(names.get(i).toLowerCase(Locale.ROOT), column.hasForeignPart() ? Optional.empty() : Optional.of(column.toHive(names.get(i))));
+      columns.put(
+          names.get(i).toLowerCase(Locale.ROOT),
+          column.hasForeignPart() ? Optional.empty() : Optional.of(column.toHive(names.get(i))));
     }
     return columns;
   }
 
   private boolean hasForeignPart() {
-    return TypeInfoFactory.voidTypeInfo.equals(primitive) || children.stream().anyMatch(StoredType::hasForeignPart);
+    return TypeInfoFactory.voidTypeInfo.equals(primitive)
+        || children.stream().anyMatch(StoredType::hasForeignPart);
   }
 
   /** Like {@link #toHive(String)}, with the given type for an instant. */

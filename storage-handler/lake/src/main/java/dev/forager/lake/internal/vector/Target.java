@@ -38,7 +38,7 @@ public abstract class Target {
   static Target of(String path, TypeInfo type) {
     List<Target> parts = new ArrayList<>();
     List<String> names = Hierarchy.names(type);
-List<TypeInfo> types = Hierarchy.parts(type);
+    List<TypeInfo> types = Hierarchy.parts(type);
     for (int i = 0; i < names.size(); i++) {
       parts.add(of(Hierarchy.below(path, names.get(i)), types.get(i)));
     }
@@ -149,7 +149,7 @@ List<TypeInfo> types = Hierarchy.parts(type);
       setDate(row, Math.toIntExact(((LocalDate) value).toEpochDay()));
     } else if (value instanceof Instant) {
       Instant time = (Instant) value;
- setTimestamp(row, time.getEpochSecond(), time.getNano());
+      setTimestamp(row, time.getEpochSecond(), time.getNano());
     } else if (value instanceof String) {
       setText(row, (String) value);
     } else if (value != null) {
