@@ -20,6 +20,11 @@
     </dependency>
     <dependency>
       <groupId>dev.forager</groupId>
+      <artifactId>forager-common</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.forager</groupId>
       <artifactId>forager-serde-json</artifactId>
       <scope>provided</scope>
       <exclusions>

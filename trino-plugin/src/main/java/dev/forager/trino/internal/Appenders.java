@@ -1,20 +1,15 @@
 package dev.forager.trino.internal;
 
-import java.math.BigInteger;
+import static io.trino.spi.type.DateTimeEncoding.packDateTimeWithZone;
+import static io.trino.spi.type.TimeZoneKey.UTC_KEY;
+
 import dev.forager.json.internal.column.BytesColumn;
 import dev.forager.json.internal.column.Column;
 import dev.forager.json.internal.column.DoubleColumn;
-import java.time.Instant;
-import java.util.stream.IntStream;
-import java.util.List;
 import dev.forager.json.internal.column.ListColumn;
 import dev.forager.json.internal.column.LongColumn;
 import dev.forager.json.internal.column.StructColumn;
 import dev.forager.json.internal.column.TimestampColumn;
-
-import static io.trino.spi.type.DateTimeEncoding.packDateTimeWithZone;
-import static io.trino.spi.type.TimeZoneKey.UTC_KEY;
-
 import io.trino.spi.block.ArrayBlockBuilder;
 import io.trino.spi.block.BlockBuilder;
 import io.trino.spi.block.MapBlockBuilder;
@@ -34,6 +29,10 @@ import io.trino.spi.type.TimestampType;
 import io.trino.spi.type.TimestampWithTimeZoneType;
 import io.trino.spi.type.Timestamps;
 import io.trino.spi.type.Type;
+import java.math.BigInteger;
+import java.time.Instant;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** Builds the functions that add a decoded column's row to a block. */
 final class Appenders {
@@ -63,13 +62,17 @@ final class Appenders {
 
   private static Appender present(Type type, Column column) {
     return switch (column) {
-      case LongColumn longs when type instanceof BooleanType -> (block, row) -> type.writeBoolean(block, longs.values[row] != 0);
+      case LongColumn longs when type instanceof BooleanType ->
+          (block, row) -> type.writeBoolean(block, longs.values[row] != 0);
       case LongColumn longs -> (block, row) -> type.writeLong(block, longs.values[row]);
-      case DoubleColumn doubles when type instanceof RealType real -> (block, row) -> real.writeFloat(block, (float) doubles.values[row]);
+      case DoubleColumn doubles when type instanceof RealType real ->
+          (block, row) -> real.writeFloat(block, (float) doubles.values[row]);
       case DoubleColumn doubles -> (block, row) -> type.writeDouble(block, doubles.values[row]);
-      case BytesColumn digits when type instanceof DecimalType -> (block, row) -> type.writeObject(block, decimal(digits.text(row)));
+      case BytesColumn digits when type instanceof DecimalType ->
+          (block, row) -> type.writeObject(block, decimal(digits.text(row)));
       case BytesColumn bytes -> text(bytes, type instanceof CharType);
-      case TimestampColumn times when type instanceof TimestampType wallClock -> wallClock(wallClock, times);
+      case TimestampColumn times when type instanceof TimestampType wallClock ->
+          wallClock(wallClock, times);
       case TimestampColumn times -> instant((TimestampWithTimeZoneType) type, times);
       case StructColumn struct -> struct((RowType) type, struct);
       case ListColumn entries when type instanceof MapType map -> map(map, entries);
@@ -88,13 +91,16 @@ final class Appenders {
       while (isPadded && length > 0 && column.arrays[row][column.starts[row] + length - 1] == ' ') {
         length--;
       }
-      ((VariableWidthBlockBuilder) block).writeEntry(column.arrays[row], column.starts[row], length);
+      ((VariableWidthBlockBuilder) block)
+          .writeEntry(column.arrays[row], column.starts[row], length);
     };
   }
 
   /** Rounded to the session's precision, as in Trino's own readers. */
   private static Instant time(TimestampColumn column, int row, int precision) {
-    return Instant.ofEpochSecond(column.epochSecond(row), Timestamps.round(column.nanos[row], NANOSECOND_DIGITS - precision));
+    return Instant.ofEpochSecond(
+        column.epochSecond(row),
+        Timestamps.round(column.nanos[row], NANOSECOND_DIGITS - precision));
   }
 
   private static Appender wallClock(TimestampType type, TimestampColumn column) {
@@ -115,34 +121,45 @@ final class Appenders {
       if (type.isShort()) {
         type.writeLong(block, packDateTimeWithZone(time.toEpochMilli(), UTC_KEY));
       } else {
-        type.writeObject(block, LongTimestampWithTimeZone.fromEpochSecondsAndFraction(time.getEpochSecond(), time.getNano() * 1_000L, UTC_KEY));
+        type.writeObject(
+            block,
+            LongTimestampWithTimeZone.fromEpochSecondsAndFraction(
+                time.getEpochSecond(), time.getNano() * 1_000L, UTC_KEY));
       }
     };
   }
 
   private static Appender struct(RowType type, StructColumn column) {
-    List<Appender> fields = IntStream.range(0, column.fields.length).mapToObj(i -> of(type.getFields().get(i).getType(), column.fields[i])).toList();
+    List<Appender> fields =
+        IntStream.range(0, column.fields.length)
+            .mapToObj(i -> of(type.getFields().get(i).getType(), column.fields[i]))
+            .toList();
     return (block, row) ->
-        ((RowBlockBuilder) block).buildEntry(parts -> {
-          for (int i = 0; i < parts.size(); i++) {
-            fields.get(i).append(parts.get(i), row);
-          }
-        });
+        ((RowBlockBuilder) block)
+            .buildEntry(
+                parts -> {
+                  for (int i = 0; i < parts.size(); i++) {
+                    fields.get(i).append(parts.get(i), row);
+                  }
+                });
   }
 
   private static Appender array(ArrayType type, ListColumn column) {
     Appender elements = entries(type.getElementType(), column, 0);
-    return (block, row) -> ((ArrayBlockBuilder) block).buildEntry(part -> elements.append(part, row));
+    return (block, row) ->
+        ((ArrayBlockBuilder) block).buildEntry(part -> elements.append(part, row));
   }
 
   private static Appender map(MapType type, ListColumn column) {
     Appender keys = entries(type.getKeyType(), column, 0);
     Appender values = entries(type.getValueType(), column, 1);
     return (block, row) ->
-        ((MapBlockBuilder) block).buildEntry((keyPart, valuePart) -> {
-          keys.append(keyPart, row);
-          values.append(valuePart, row);
-        });
+        ((MapBlockBuilder) block)
+            .buildEntry(
+                (keyPart, valuePart) -> {
+                  keys.append(keyPart, row);
+                  values.append(valuePart, row);
+                });
   }
 
   /** Adds one part of all of a row's entries. */

@@ -1,9 +1,5 @@
 package dev.forager.trino.internal;
 
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-
 import static com.google.inject.multibindings.Multibinder.newSetBinder;
 import static com.google.inject.multibindings.OptionalBinder.newOptionalBinder;
 import static io.trino.plugin.base.Versions.checkStrictSpiVersionMatch;
@@ -18,6 +14,9 @@ import io.trino.spi.Plugin;
 import io.trino.spi.connector.Connector;
 import io.trino.spi.connector.ConnectorContext;
 import io.trino.spi.connector.ConnectorFactory;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 /** The connector {@code forager}: Trino's Hive connector, with Forager reading its JSON tables. */
 public final class ForagerPlugin implements Plugin, ConnectorFactory {
@@ -34,13 +33,25 @@ public final class ForagerPlugin implements Plugin, ConnectorFactory {
   @Override
   public Connector create(String catalog, Map<String, String> config, ConnectorContext context) {
     checkStrictSpiVersionMatch(context, new HiveConnectorFactory());
-    return HiveConnectorFactory.createConnector(catalog, config, context, () -> ForagerPlugin::bind, Optional.empty(), false, Optional.empty());
+    return HiveConnectorFactory.createConnector(
+        catalog,
+        config,
+        context,
+        () -> ForagerPlugin::bind,
+        Optional.empty(),
+        false,
+        Optional.empty());
   }
 
   private static void bind(Binder binder) {
     // A factory that was only added would come after Trino's own.
     binder.bind(JsonPageSourceFactory.class).to(JsonPages.class).in(Scopes.SINGLETON);
-    newSetBinder(binder, SessionPropertiesProvider.class).addBinding().toInstance(() -> SessionSettings.PROPERTIES);
-    newOptionalBinder(binder, TransactionalMetadataFactory.class).setBinding().to(MetadataFactory.class).in(Scopes.SINGLETON);
+    newSetBinder(binder, SessionPropertiesProvider.class)
+        .addBinding()
+        .toInstance(() -> SessionSettings.PROPERTIES);
+    newOptionalBinder(binder, TransactionalMetadataFactory.class)
+        .setBinding()
+        .to(MetadataFactory.class)
+        .in(Scopes.SINGLETON);
   }
 }

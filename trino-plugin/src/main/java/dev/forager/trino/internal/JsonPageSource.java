@@ -1,17 +1,13 @@
 package dev.forager.trino.internal;
 
-import dev.forager.json.internal.badrow.BadRecordException;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import dev.forager.json.internal.badrow.ReadLog;
-import dev.forager.json.internal.source.Split;
-import dev.forager.json.internal.read.SplitReader;
-
 import static io.trino.plugin.hive.HiveErrorCode.HIVE_BAD_DATA;
 import static io.trino.plugin.hive.HiveErrorCode.HIVE_CURSOR_ERROR;
 
+import dev.forager.json.internal.badrow.BadRecordException;
+import dev.forager.json.internal.badrow.ReadLog;
 import dev.forager.json.internal.read.Scan;
+import dev.forager.json.internal.read.SplitReader;
+import dev.forager.json.internal.source.Split;
 import io.airlift.log.Logger;
 import io.trino.plugin.base.metrics.LongCount;
 import io.trino.plugin.hive.HiveColumnHandle;
@@ -21,6 +17,9 @@ import io.trino.spi.block.BlockBuilder;
 import io.trino.spi.connector.ConnectorPageSource;
 import io.trino.spi.connector.SourcePage;
 import io.trino.spi.metrics.Metrics;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
 
 /** The rows of one split, a page for each batch that is decoded. */
 final class JsonPageSource implements ConnectorPageSource, ReadLog {
@@ -39,7 +38,12 @@ final class JsonPageSource implements ConnectorPageSource, ReadLog {
   JsonPageSource(Split split, Scan scan, List<HiveColumnHandle> columns) {
     this.split = split;
     reader = new SplitReader(split, scan, BATCH_ROWS, this);
-    appenders = columns.stream().map(column -> Appenders.of(column.getType(), reader.column(column.getBaseHiveColumnIndex()))).toList();
+    appenders =
+        columns.stream()
+            .map(
+                column ->
+                    Appenders.of(column.getType(), reader.column(column.getBaseHiveColumnIndex())))
+            .toList();
     page = new PageBuilder(columns.stream().map(HiveColumnHandle::getType).toList());
   }
 
@@ -70,7 +74,8 @@ final class JsonPageSource implements ConnectorPageSource, ReadLog {
       }
       return rows;
     } catch (IOException e) {
-      throw new TrinoException(e instanceof BadRecordException ? HIVE_BAD_DATA : HIVE_CURSOR_ERROR, e.getMessage(), e);
+      throw new TrinoException(
+          e instanceof BadRecordException ? HIVE_BAD_DATA : HIVE_CURSOR_ERROR, e.getMessage(), e);
     } finally {
       readNanos += System.nanoTime() - start;
     }
@@ -99,7 +104,12 @@ final class JsonPageSource implements ConnectorPageSource, ReadLog {
 
   @Override
   public Metrics getMetrics() {
-    return new Metrics(Map.of("BAD_ROWS_SKIPPED", new LongCount(droppedRows), "BAD_BYTES_SKIPPED", new LongCount(droppedBytes)));
+    return new Metrics(
+        Map.of(
+            "BAD_ROWS_SKIPPED",
+            new LongCount(droppedRows),
+            "BAD_BYTES_SKIPPED",
+            new LongCount(droppedBytes)));
   }
 
   @Override

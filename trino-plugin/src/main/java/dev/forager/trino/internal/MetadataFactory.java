@@ -1,10 +1,5 @@
 package dev.forager.trino.internal;
 
-import java.util.concurrent.ExecutorService;
-import java.util.Optional;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.Set;
-
 import com.google.inject.Inject;
 import io.airlift.json.JsonCodec;
 import io.trino.filesystem.TrinoFileSystemFactory;
@@ -31,6 +26,10 @@ import io.trino.spi.catalog.CatalogName;
 import io.trino.spi.connector.MetadataProvider;
 import io.trino.spi.security.ConnectorIdentity;
 import io.trino.spi.type.TypeManager;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.ScheduledExecutorService;
 
 /** Trino's own metadata, between {@link StockNames} and a {@link WriteGuard}. */
 public final class MetadataFactory extends HiveMetadataFactory {
@@ -38,26 +37,65 @@ public final class MetadataFactory extends HiveMetadataFactory {
 
   @Inject
   public MetadataFactory(
-      CatalogName catalog, HiveConfig config, @HideDeltaLakeTables boolean hidesDeltaLake, HiveMetastoreFactory metastores,
-      Set<HiveFileWriterFactory> writers, TrinoFileSystemFactory fileSystems, HivePartitionManager partitions, @ForHiveMetadata ExecutorService executor,
-      @ForHiveTransactionHeartbeats ScheduledExecutorService heartbeats, TypeManager types, MetadataProvider metadata, LocationService locations,
-      JsonCodec<PartitionUpdate> updates, NodeVersion version, Set<SystemTableProvider> systemTables, AccessControlMetadataFactory accessControl,
-      DirectoryLister lister, TransactionScopeCachingDirectoryListerFactory listers, @UsingSystemSecurity boolean usesSystemSecurity,
+      CatalogName catalog,
+      HiveConfig config,
+      @HideDeltaLakeTables boolean hidesDeltaLake,
+      HiveMetastoreFactory metastores,
+      Set<HiveFileWriterFactory> writers,
+      TrinoFileSystemFactory fileSystems,
+      HivePartitionManager partitions,
+      @ForHiveMetadata ExecutorService executor,
+      @ForHiveTransactionHeartbeats ScheduledExecutorService heartbeats,
+      TypeManager types,
+      MetadataProvider metadata,
+      LocationService locations,
+      JsonCodec<PartitionUpdate> updates,
+      NodeVersion version,
+      Set<SystemTableProvider> systemTables,
+      AccessControlMetadataFactory accessControl,
+      DirectoryLister lister,
+      TransactionScopeCachingDirectoryListerFactory listers,
+      @UsingSystemSecurity boolean usesSystemSecurity,
       @AllowHiveTableRename boolean allowsRename) {
-    super(catalog, config, hidesDeltaLake, withStockNames(metastores), writers, fileSystems, partitions, executor, heartbeats, types, metadata, locations,
-        updates, version, systemTables, accessControl, lister, listers, usesSystemSecurity, allowsRename);
+    super(
+        catalog,
+        config,
+        hidesDeltaLake,
+        withStockNames(metastores),
+        writers,
+        fileSystems,
+        partitions,
+        executor,
+        heartbeats,
+        types,
+        metadata,
+        locations,
+        updates,
+        version,
+        systemTables,
+        accessControl,
+        lister,
+        listers,
+        usesSystemSecurity,
+        allowsRename);
     this.metastores = metastores;
   }
 
   private static HiveMetastoreFactory withStockNames(HiveMetastoreFactory metastores) {
-    return Proxies.around(HiveMetastoreFactory.class, metastores, (method, arguments, call) -> {
-      Object result = call.proceed();
-      return result instanceof HiveMetastore metastore ? StockNames.over(metastore) : result;
-    });
+    return Proxies.around(
+        HiveMetastoreFactory.class,
+        metastores,
+        (method, arguments, call) -> {
+          Object result = call.proceed();
+          return result instanceof HiveMetastore metastore ? StockNames.over(metastore) : result;
+        });
   }
 
   @Override
   public TransactionalMetadata create(ConnectorIdentity identity, boolean autoCommit) {
-    return Proxies.around(TransactionalMetadata.class, super.create(identity, autoCommit), new WriteGuard(metastores.createMetastore(Optional.of(identity))));
+    return Proxies.around(
+        TransactionalMetadata.class,
+        super.create(identity, autoCommit),
+        new WriteGuard(metastores.createMetastore(Optional.of(identity))));
   }
 }

@@ -1,10 +1,9 @@
 package dev.forager.trino.internal;
 
-import java.util.Arrays;
-import java.util.List;
-
 import com.google.common.reflect.Reflection;
 import java.lang.reflect.InvocationTargetException;
+import java.util.Arrays;
+import java.util.List;
 
 /** Steps into the calls of Trino's wide interfaces, which have no forwarding classes. */
 final class Proxies {

@@ -1,12 +1,11 @@
 package dev.forager.trino.internal;
 
-import java.util.List;
-import java.util.Objects;
-import dev.forager.json.internal.table.PropertyNames;
 import dev.forager.json.internal.badrow.QuerySettings;
-
+import dev.forager.json.internal.table.PropertyNames;
 import io.trino.spi.connector.ConnectorSession;
 import io.trino.spi.session.PropertyMetadata;
+import java.util.List;
+import java.util.Objects;
 
 /** The session's say about bad rows. Trino allows no dots in these names. */
 final class SessionSettings {
@@ -15,8 +14,13 @@ final class SessionSettings {
 
   static final List<PropertyMetadata<?>> PROPERTIES =
       List.of(
-          PropertyMetadata.stringProperty(SKIPPING, "on or off: whether JSON tables skip bad rows, unless they are rigid", null, false),
-          PropertyMetadata.integerProperty(EXAMPLES, "How many skipped rows of each split to log", 0, false));
+          PropertyMetadata.stringProperty(
+              SKIPPING,
+              "on or off: whether JSON tables skip bad rows, unless they are rigid",
+              null,
+              false),
+          PropertyMetadata.integerProperty(
+              EXAMPLES, "How many skipped rows of each split to log", 0, false));
 
   private SessionSettings() {}
 
@@ -28,6 +32,8 @@ final class SessionSettings {
   }
 
   static boolean turnsSkippingOn(ConnectorSession session) {
-    return Objects.toString(session.getProperty(SKIPPING, String.class)).trim().equalsIgnoreCase("on");
+    return Objects.toString(session.getProperty(SKIPPING, String.class))
+        .trim()
+        .equalsIgnoreCase("on");
   }
 }

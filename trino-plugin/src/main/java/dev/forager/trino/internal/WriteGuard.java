@@ -1,9 +1,5 @@
 package dev.forager.trino.internal;
 
-import java.util.List;
-import java.util.Optional;
-import java.util.stream.Stream;
-
 import static io.trino.spi.StandardErrorCode.NOT_SUPPORTED;
 
 import io.trino.metastore.HiveMetastore;
@@ -11,11 +7,16 @@ import io.trino.metastore.Table;
 import io.trino.plugin.hive.HiveTableHandle;
 import io.trino.spi.TrinoException;
 import io.trino.spi.connector.ConnectorSession;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Refuses the writes to JSON tables that Trino's own writer would get wrong. */
 final class WriteGuard implements Proxies.Interceptor {
-  private static final String SHAPES_FILES = "(odps\\.external|mcfed|mapping|forager\\.json)\\..*|timestamp\\.formats|serialization\\.encoding";
-  private static final String SKIPS_ROWS = "odps\\.text\\..*|ignore\\.malformed\\.json|forager\\.bad\\.rows\\..*";
+  private static final String SHAPES_FILES =
+      "(odps\\.external|mcfed|mapping|forager\\.json)\\..*|timestamp\\.formats|serialization\\.encoding";
+  private static final String SKIPS_ROWS =
+      "odps\\.text\\..*|ignore\\.malformed\\.json|forager\\.bad\\.rows\\..*";
 
   private final HiveMetastore metastore;
 
@@ -25,11 +26,15 @@ final class WriteGuard implements Proxies.Interceptor {
   }
 
   @Override
-  public Object intercept(String method, List<Object> arguments, Proxies.Call call) throws Throwable {
+  public Object intercept(String method, List<Object> arguments, Proxies.Call call)
+      throws Throwable {
     boolean rewrites = method.equals("getTableHandleForExecute");
     if (rewrites || method.equals("beginInsert") || method.equals("beginMerge")) {
-      arguments.stream().filter(HiveTableHandle.class::isInstance).map(HiveTableHandle.class::cast)
-          .flatMap(handle -> metastore.getTable(handle.getSchemaName(), handle.getTableName()).stream())
+      arguments.stream()
+          .filter(HiveTableHandle.class::isInstance)
+          .map(HiveTableHandle.class::cast)
+          .flatMap(
+              handle -> metastore.getTable(handle.getSchemaName(), handle.getTableName()).stream())
           .filter(table -> JsonFormats.isJson(table.getStorage().getStorageFormat()))
           .forEach(table -> check(table, rewrites, (ConnectorSession) arguments.getFirst()));
     }
@@ -44,17 +49,27 @@ final class WriteGuard implements Proxies.Interceptor {
     if (ignored.isPresent()) {
       throw refusal(table, "Trino's writer would ignore its property " + ignored.get());
     }
-    if (rewrites && (SessionSettings.turnsSkippingOn(session) || property(table, SKIPS_ROWS).isPresent())) {
+    if (rewrites
+        && (SessionSettings.turnsSkippingOn(session) || property(table, SKIPS_ROWS).isPresent())) {
       throw refusal(table, "rewriting its files would lose the rows that are skipped");
     }
   }
 
   private static Optional<String> property(Table table, String pattern) {
-    return Stream.of(table.getParameters(), table.getStorage().getSerdeParameters()).flatMap(properties -> properties.keySet().stream())
-        .filter(name -> name.matches(pattern)).sorted().findFirst();
+    return Stream.of(table.getParameters(), table.getStorage().getSerdeParameters())
+        .flatMap(properties -> properties.keySet().stream())
+        .filter(name -> name.matches(pattern))
+        .sorted()
+        .findFirst();
   }
 
   private static TrinoException refusal(Table table, String reason) {
-    return new TrinoException(NOT_SUPPORTED, "Cannot write to " + table.getSchemaTableName() + " from Trino: " + reason + ". Write it from Hive");
+    return new TrinoException(
+        NOT_SUPPORTED,
+        "Cannot write to "
+            + table.getSchemaTableName()
+            + " from Trino: "
+            + reason
+            + ". Write it from Hive");
   }
 }

@@ -1,21 +1,21 @@
 package dev.forager.benchmarks.internal;
 
-import java.util.Arrays;
+import static io.trino.testing.TestingSession.testSessionBuilder;
+import static java.util.stream.Collectors.joining;
+
+import dev.forager.trino.internal.ForagerPlugin;
+import io.trino.plugin.hive.HivePlugin;
+import io.trino.testing.DistributedQueryRunner;
+import io.trino.testing.MaterializedRow;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import dev.forager.benchmarks.internal.Shape;
-import static java.util.stream.Collectors.joining;
 
-import java.nio.file.Path;
-import dev.forager.trino.internal.ForagerPlugin;
-import io.trino.plugin.hive.HivePlugin;
-import io.trino.testing.DistributedQueryRunner;
-import io.trino.testing.MaterializedRow;
-import static io.trino.testing.TestingSession.testSessionBuilder;
 /** Times whole queries on one table, through Trino's Hive connector and through Forager's. */
 public final class TrinoQueries {
   private static final List<String> CATALOGS = List.of("forager", "hive");
@@ -30,18 +30,24 @@ public final class TrinoQueries {
 
   /** Writes a table of the median seconds to the given file. */
   public static void main(String[] arguments) throws Exception {
-    try (DistributedQueryRunner trino = DistributedQueryRunner.builder(testSessionBuilder().build()).setWorkerCount(0).build()) {
+    try (DistributedQueryRunner trino =
+        DistributedQueryRunner.builder(testSessionBuilder().build()).setWorkerCount(0).build()) {
       Files.write(Path.of(arguments[0]), new TrinoQueries(trino).report());
     }
   }
 
   private List<String> report() {
     createTable();
-    String allColumns = Shape.LONG.read().stream().map(column -> "max(\"" + column.name() + "\")").collect(joining(", "));
+    String allColumns =
+        Shape.LONG.read().stream()
+            .map(column -> "max(\"" + column.name() + "\")")
+            .collect(joining(", "));
     return List.of(
         "| Seconds | Forager | Trino's JSON reader | Ratio |",
         "|---|---|---|---|",
-        line("Aggregate", "SELECT country, count(*), sum(quantity), max(price) FROM %s.s.t WHERE event != 'view' GROUP BY country ORDER BY country"),
+        line(
+            "Aggregate",
+            "SELECT country, count(*), sum(quantity), max(price) FROM %s.s.t WHERE event != 'view' GROUP BY country ORDER BY country"),
         line("The largest value of each column", "SELECT " + allColumns + " FROM %s.s.t"));
   }
 
@@ -51,12 +57,29 @@ public final class TrinoQueries {
     trino.installPlugin(new HivePlugin());
     for (String catalog : CATALOGS) {
       trino.createCatalog(
-          catalog, catalog,
-          Map.of("hive.metastore", "file", "hive.metastore.catalog.dir", "local:///catalog", "fs.local.enabled", "true", "local.location", data.getParent().toString()));
+          catalog,
+          catalog,
+          Map.of(
+              "hive.metastore",
+              "file",
+              "hive.metastore.catalog.dir",
+              "local:///catalog",
+              "fs.local.enabled",
+              "true",
+              "local.location",
+              data.getParent().toString()));
     }
-    String columns = Shape.LONG.read().stream().map(column -> "\"" + column.name() + "\" " + TrinoScan.type(column).getDisplayName()).collect(joining(", "));
+    String columns =
+        Shape.LONG.read().stream()
+            .map(column -> "\"" + column.name() + "\" " + TrinoScan.type(column).getDisplayName())
+            .collect(joining(", "));
     trino.execute("CREATE SCHEMA hive.s");
-    trino.execute("CREATE TABLE hive.s.t (" + columns + ") WITH (format='JSON', external_location='local:///" + data.getFileName() + "')");
+    trino.execute(
+        "CREATE TABLE hive.s.t ("
+            + columns
+            + ") WITH (format='JSON', external_location='local:///"
+            + data.getFileName()
+            + "')");
   }
 
   /** The catalogs take turns, so that a slow spell of the machine falls on them alike. */
@@ -73,7 +96,17 @@ public final class TrinoQueries {
     if (answers.size() > 1) {
       throw new IllegalStateException("The readers disagree on " + sql + ": " + answers);
     }
-    double[] medians = Arrays.stream(seconds).mapToDouble(runs -> Arrays.stream(runs).skip(WARM_UP_ROUNDS).sorted().toArray()[ROUNDS / 2]).toArray();
-    return String.format(Locale.ROOT, "| %s | %.2f | %.2f | %.2f |", name, medians[0], medians[1], medians[1] / medians[0]);
+    double[] medians =
+        Arrays.stream(seconds)
+            .mapToDouble(
+                runs -> Arrays.stream(runs).skip(WARM_UP_ROUNDS).sorted().toArray()[ROUNDS / 2])
+            .toArray();
+    return String.format(
+        Locale.ROOT,
+        "| %s | %.2f | %.2f | %.2f |",
+        name,
+        medians[0],
+        medians[1],
+        medians[1] / medians[0]);
   }
 }

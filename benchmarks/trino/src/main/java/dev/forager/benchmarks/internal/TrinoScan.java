@@ -1,9 +1,5 @@
 package dev.forager.benchmarks.internal;
 
-import dev.forager.benchmarks.internal.Answer;
-import dev.forager.benchmarks.internal.Measured;
-import dev.forager.benchmarks.internal.Shape;
-
 import dev.forager.json.internal.table.Field;
 import io.trino.filesystem.local.LocalInputFile;
 import io.trino.hive.formats.line.Column;
