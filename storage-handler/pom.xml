@@ -61,6 +61,7 @@
                 <artifact>*:*</artifact>
                 <excludes>
                   <exclude>module-info.class</exclude>
+                  <exclude>**/package-info.class</exclude>
                   <exclude>META-INF/MANIFEST.MF</exclude>
                   <exclude>META-INF/DEPENDENCIES</exclude>
                   <exclude>META-INF/maven/**</exclude>

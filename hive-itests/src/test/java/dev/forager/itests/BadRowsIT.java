@@ -109,7 +109,7 @@ public class BadRowsIT {
     createDirty("t", SKIPPING, "rigid");
     hive.set(DEBUG_ROWS, "1");
     hive.rows("SELECT sum(a) FROM t");
-    assertThat(Files.readAllLines(Path.of("target", "hive.log")))
+    assertThat(Files.readAllLines(Server.LOG))
         .filteredOn(line -> line.contains("Skipped a bad JSON record in file:" + hive.folder("t")))
         .singleElement()
         .asString()

@@ -254,10 +254,10 @@ final class Hive extends ExternalResource implements AutoCloseable {
 
   /** Local MR reports only a return code to the client, so the cause is looked for in the log. */
   void expectMrFailure(String sql, String cause) throws IOException {
-    Path log = Path.of("target", "hive.log");
-    int before = Files.readAllLines(log, ISO_8859_1).size();
+
+    int before = Files.readAllLines(Server.LOG, ISO_8859_1).size();
     expectFailure(sql, "return code");
-    assertThat(Files.readAllLines(log, ISO_8859_1).stream().skip(before))
+    assertThat(Files.readAllLines(Server.LOG, ISO_8859_1).stream().skip(before))
         .anyMatch(line -> line.contains(cause));
   }
 

@@ -81,7 +81,9 @@ public class IcebergEvolutionIT {
           .as(change)
           .containsExactlyInAnyOrderElementsOf(model.rows());
     }
-    assertThat(model.rows()).allMatch(row -> row.matches("(.*\\d\\.5){2}.*"));
+    // The comparison means something only if values outlive the changes. All keys of the first row
+    // are gone by now.
+    assertThat(model.rows().subList(1, 4)).allMatch(row -> row.matches("(.*\\d\\.5){2}.*"));
     // As text, since the file in which a job leaves its result takes a struct of one NULL for NULL.
     hive.expectEverywhere("SELECT TO_JSON(c) FROM t", model.rows().toArray(String[]::new));
   }

@@ -6,6 +6,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -30,6 +31,8 @@ import org.objectweb.asm.tree.TypeInsnNode;
 
 /** Resolves what a jar needs of Hive as a JVM would, from class files of any Java version. */
 final class Linker implements Closeable {
+  private static final int VERSION_OFFSET = 6;
+
   private final URLClassLoader files;
   private final Map<String, Optional<ClassNode>> classes = new HashMap<>();
   private final Path jar;
@@ -159,7 +162,11 @@ final class Linker implements Closeable {
         return Optional.empty();
       }
       ClassNode type = new ClassNode();
-      new ClassReader(in).accept(type, ClassReader.SKIP_DEBUG);
+      byte[] bytes = in.readAllBytes();
+      // The ASM inside hive-exec refuses versions above JDK 17's, whose members it can read all the
+      // same.
+      ByteBuffer.wrap(bytes).putShort(VERSION_OFFSET, (short) Opcodes.V17);
+      new ClassReader(bytes).accept(type, ClassReader.SKIP_DEBUG);
       return Optional.of(type);
     } catch (IOException e) {
       throw new UncheckedIOException(e);

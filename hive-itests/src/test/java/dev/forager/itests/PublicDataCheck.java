@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import org.junit.Rule;
 import org.junit.Test;
 
@@ -34,6 +36,24 @@ public class PublicDataCheck {
     hive.write("t/penguins.json", Files.readAllBytes(DATA.resolve("penguins.json")));
     hive.createTable("t", "sex string, mass int", "mapping.mass", "Body Mass (g)");
     hive.expectEverywhere("SELECT count(*), count(sex), sum(mass) FROM t", "344|334|1437000");
+  }
+
+  @Test
+  public void inferredPenguinsArePipedIntoSql() throws Exception {
+    Path work =
+        hive.write("work/penguins/penguins.json", Files.readAllBytes(DATA.resolve("penguins.json")))
+            .getParent()
+            .getParent();
+    String line =
+        "(\"$0\" infer penguins; echo 'SELECT count(*), count(sex), sum(body_mass_g) FROM penguins') | \"$0\" sql --format tsv";
+
+    assertThat(
+            new Command(
+                    work,
+                    Map.of(),
+                    List.of("sh", "-c", line, System.getProperty("forager.home") + "/bin/forager"))
+                .await())
+        .isEqualTo(new Command.Result(0, "344\t334\t1437000\n", ""));
   }
 
   /** The must-accept documents of Nicolas Seriot's JSONTestSuite. */

@@ -29,6 +29,10 @@ enum Server implements Endpoint {
 
   static final Path ROOT = Path.of("target", "hive").toAbsolutePath();
 
+  /** Where the plain server and its tasks log. */
+  static final Path LOG =
+      OldHive.JDK == null ? Path.of("target", "hive.log") : ROOT.resolve("PLAIN/hive.log");
+
   private static final Map<Server, EmbeddedHive> STARTED = new EnumMap<>(Server.class);
   private static final Map<Server, Endpoint> OLD = new EnumMap<>(Server.class);
 

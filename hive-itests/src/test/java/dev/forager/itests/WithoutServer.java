@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Properties;
 import org.apache.hadoop.hive.ql.exec.FileSinkOperator;
+import org.apache.hadoop.hive.ql.exec.Utilities;
 import org.apache.hadoop.hive.ql.io.HiveOutputFormat;
 import org.apache.hadoop.hive.serde2.AbstractSerDe;
 import org.apache.hadoop.hive.serde2.SerDeUtils;
@@ -35,11 +36,13 @@ public final class WithoutServer {
   public static void main(String[] arguments) throws Exception {
     Properties target = load(arguments[0]);
     AbstractSerDe serde = serde(target, job());
+    org.apache.hadoop.fs.Path location =
+        new org.apache.hadoop.fs.Path(target.getProperty("location"));
     HiveOutputFormat<?, ?> format = create(target, "file.outputformat", HiveOutputFormat.class);
     FileSinkOperator.RecordWriter writer =
         format.getHiveRecordWriter(
             job(),
-            new org.apache.hadoop.fs.Path(target.getProperty("location"), "000000_0"),
+            new org.apache.hadoop.fs.Path(Utilities.toTaskTempPath(location), "_tmp.000000_0"),
             Text.class,
             false,
             target,
@@ -48,6 +51,7 @@ public final class WithoutServer {
       read(load(source), (row, inspector) -> writer.write(serde.serialize(row, inspector)));
     }
     writer.close(false);
+    location.getFileSystem(job()).rename(Utilities.toTempPath(location), location);
     read(
         target,
         (row, inspector) -> System.out.println("row " + SerDeUtils.getJSONString(row, inspector)));

@@ -12,6 +12,7 @@ import org.apache.hadoop.hive.ql.exec.Task;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hadoop.hive.ql.parse.ASTNode;
 import org.apache.hadoop.hive.ql.parse.BaseSemanticAnalyzer;
+import org.apache.hadoop.hive.ql.plan.StatsWork;
 
 /**
  * A CREATE TABLE that names a stock JSON SerDe. It is compiled with Forager's classes, and stored
@@ -126,7 +127,17 @@ final class NewJsonTable {
           table.set("setSerName", classes.serde);
           table.set("setInputFormat", classes.input);
           table.set("setOutputFormat", classes.output);
+          swapBackForStatistics(tasks);
         }
+      }
+    }
+  }
+
+  /** After a CTAS, Hive 3.1 stores statistics through a copy of the table that it made earlier. */
+  private void swapBackForStatistics(List<Task<?>> tasks) {
+    for (Task<?> task : Trees.all(tasks)) {
+      if (task.getWork() instanceof StatsWork) {
+        classes.applyTo(((StatsWork) task.getWork()).getTable().getSd());
       }
     }
   }

@@ -1,0 +1,116 @@
+package dev.forager.itests;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.forager.cli.internal.Script;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import org.apache.iceberg.FileFormat;
+import org.apache.iceberg.PartitionSpec;
+import org.apache.iceberg.Schema;
+import org.apache.iceberg.Table;
+import org.apache.iceberg.types.Types;
+import org.junit.Test;
+
+/** Keeps the manual's SQL, links and quoted messages true. */
+public class ManualIT {
+  private static final Pattern SQL = Pattern.compile("(?s)```sql\n(.*?)```");
+  private static final Pattern LINK = Pattern.compile("]\\((?!https?:)([^)#]*)#?([^)]*)\\)");
+
+  @Test
+  public void theSqlOfEachPageRuns() throws Exception {
+    int statements = 0;
+    for (Path page : Manual.pages()) {
+      try (Hive hive = new Hive(Server.DIALECT)) {
+        hive.before();
+        prepare(hive, page.getFileName().toString());
+        String script =
+            SQL.matcher(Files.readString(page))
+                .results()
+                .map(block -> block.group(1))
+                .collect(joining("\n"));
+        for (Script.Step step :
+            Script.parse(script.replace("'/", "'file:" + hive.folder("") + "/"))) {
+          statements++;
+          if (step.sql().startsWith("SELECT")) {
+            assertThat(hive.rows(step.sql())).as(step.sql()).isNotEmpty();
+          } else {
+            hive.run(step.sql());
+          }
+        }
+      }
+    }
+    assertThat(statements).isGreaterThan(20);
+  }
+
+  /** Makes what a page takes as given. */
+  private static void prepare(Hive hive, String page) throws Exception {
+    switch (page) {
+      case "README.md", "bad-rows.md" ->
+          hive.write("data/orders/a", "{'id':1,'customer':{'city':'Lisbon'},'total':2.5}", "cut");
+      case "paimon.md" ->
+          new Paimon(
+                  hive.folder("warehouse/default.db/orders"),
+                  "id BIGINT, data STRING, dt STRING",
+                  "partition",
+                  "dt")
+              .write(Paimon.row(1L, "a", "1"))
+              .table()
+              .createTag("month-end");
+      case "hudi.md" ->
+          Hudi.copyOnWrite(HudiVersion.V0_15, hive.folder("warehouse/trips"))
+              .write("insert", "ds=1 1 1 a");
+      case "iceberg.md" -> {
+        Schema schema = new Schema(Types.NestedField.optional(1, "n", Types.IntegerType.get()));
+        Table table =
+            Iceberg.create(hive.folder("lake/theirs"), schema, PartitionSpec.unpartitioned());
+        Iceberg.append(table, FileFormat.PARQUET, List.of(Iceberg.record(schema.asStruct(), 1)));
+      }
+      case "schema-changes.md" -> hive.createTable("t", "id INT, name STRING, pos STRUCT<x:INT>");
+      case "migrating.md" ->
+          hive.create(
+              "t",
+              "(n INT) ROW FORMAT SERDE 'org.apache.hive.hcatalog.data.JsonSerDe' STORED AS TEXTFILE");
+      default -> {}
+    }
+  }
+
+  @Test
+  public void linksLeadSomewhere() throws IOException {
+    for (Path page : Manual.pages()) {
+      for (MatchResult link : LINK.matcher(Files.readString(page)).results().toList()) {
+        Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
+        assertThat(target).as("a link in %s", page).exists();
+        if (!link.group(2).isEmpty()) {
+          assertThat(Files.readAllLines(target))
+              .filteredOn(line -> line.startsWith("#"))
+              .map(
+                  heading ->
+                      heading
+                          .toLowerCase(Locale.ROOT)
+                          .replaceAll("^#+ |[^\\w -]", "")
+                          .replace(' ', '-'))
+              .as("the headings of %s, for %s", target, page)
+              .contains(link.group(2));
+        }
+      }
+    }
+  }
+
+  @Test
+  public void theListedMessagesAreInTheCode() throws IOException {
+    String source = Manual.pluginSource() + Manual.source("cli");
+    assertThat(
+            Manual.rows("errors.md").values().stream()
+                .flatMap(List::stream)
+                .map(row -> Manual.code(row.get(0)).get(0)))
+        .isNotEmpty()
+        .allMatch(source::contains);
+  }
+}
