@@ -31,6 +31,7 @@ import io.trino.spi.type.Timestamps;
 import io.trino.spi.type.Type;
 import java.math.BigInteger;
 import java.time.Instant;
+import java.time.temporal.ChronoField;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -121,10 +122,11 @@ final class Appenders {
       if (type.isShort()) {
         type.writeLong(block, packDateTimeWithZone(time.toEpochMilli(), UTC_KEY));
       } else {
+        long picos = time.get(ChronoField.NANO_OF_SECOND) * 1_000L;
         type.writeObject(
             block,
             LongTimestampWithTimeZone.fromEpochSecondsAndFraction(
-                time.getEpochSecond(), time.getNano() * 1_000L, UTC_KEY));
+                time.getEpochSecond(), picos, UTC_KEY));
       }
     };
   }
