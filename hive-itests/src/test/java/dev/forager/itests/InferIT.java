@@ -194,6 +194,19 @@ public class InferIT {
   }
 
   @Test
+  public void aColonMayNameAFileButNoFolder() throws Exception {
+    hive.write("a/2025-01-31T10:00.json", "{'n':1}");
+    infer("a");
+    hive.expectEverywhere("SELECT * FROM t", "1");
+
+    for (String folder : List.of("10:00", "b[1]")) {
+      hive.write(folder + "/1", "{'n':1}");
+      assertThatThrownBy(() -> infer(folder))
+          .hasMessageContainingAll("Hadoop cannot read a location", folder);
+    }
+  }
+
+  @Test
   public void whatIsNoJsonIsReported() throws Exception {
     hive.write("a/1", "{'n':1}", "{'n':", "{'n':3}");
     infer("a");

@@ -31,7 +31,6 @@ import io.trino.spi.type.Timestamps;
 import io.trino.spi.type.Type;
 import java.math.BigInteger;
 import java.time.Instant;
-import java.time.temporal.ChronoField;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -108,10 +107,11 @@ final class Appenders {
     return (block, row) -> {
       Instant time = time(column, row, type.getPrecision());
       long micros = time.getEpochSecond() * 1_000_000 + time.getNano() / 1_000;
+      int picos = time.getNano() % 1_000 * 1_000;
       if (type.isShort()) {
         type.writeLong(block, micros);
       } else {
-        type.writeObject(block, new LongTimestamp(micros, time.getNano() % 1_000 * 1_000));
+        type.writeObject(block, new LongTimestamp(micros, picos));
       }
     };
   }
@@ -122,11 +122,11 @@ final class Appenders {
       if (type.isShort()) {
         type.writeLong(block, packDateTimeWithZone(time.toEpochMilli(), UTC_KEY));
       } else {
-        long picos = time.get(ChronoField.NANO_OF_SECOND) * 1_000L;
+
         type.writeObject(
             block,
             LongTimestampWithTimeZone.fromEpochSecondsAndFraction(
-                time.getEpochSecond(), picos, UTC_KEY));
+                time.getEpochSecond(), time.getNano() * 1_000L, UTC_KEY));
       }
     };
   }

@@ -2,6 +2,7 @@ package dev.forager.cli.internal.infer;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.forager.json.internal.badrow.Excerpts;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -17,6 +18,12 @@ final class SqlText {
   /** Some clients cut at any semicolon, and Hive replaces variables before it parses. */
   private static final Pattern UNSAFE =
       Pattern.compile("[;\\p{Cc}\\p{Cf}\\p{Cs}\\p{Zl}\\p{Zp}]|\\$(?=\\{)");
+
+  /**
+   * Hadoop takes a colon for the end of a scheme, and the others for a pattern that may match
+   * another folder.
+   */
+  private static final Pattern NO_LOCATION = Pattern.compile("[:*?\\[{\\\\]");
 
   private static final int LINE_WIDTH = 100;
 
@@ -41,6 +48,11 @@ final class SqlText {
   }
 
   static String location(Path path) {
+    if (NO_LOCATION.matcher(path.toString()).find()) {
+      throw new IllegalArgumentException(
+          "Hadoop cannot read a location that has any of : * ? [ { \\, so rename it or use a symbolic link to it: "
+              + Excerpts.printable(path.toString()));
+    }
     return "LOCATION " + string("file:" + path);
   }
 

@@ -6,8 +6,10 @@ import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.util.Arrays;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.ChecksumFileSystem;
 import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.IOUtils;
 
@@ -24,7 +26,7 @@ public final class HadoopSplits {
         start,
         start + length,
         offset -> {
-          FSDataInputStream in = path.getFileSystem(job).open(path, STREAM_BUFFER_BYTES);
+          FSDataInputStream in = fileSystemOf(path, job).open(path, STREAM_BUFFER_BYTES);
           try {
             in.seek(offset);
           } catch (IOException e) {
@@ -33,6 +35,17 @@ public final class HadoopSplits {
           }
           return in;
         });
+  }
+
+  /**
+   * Hadoop cannot even name the checksum file of a local file whose name has a colon, as a time
+   * has.
+   */
+  private static FileSystem fileSystemOf(Path file, Configuration job) throws IOException {
+    FileSystem files = file.getFileSystem(job);
+    return files instanceof ChecksumFileSystem && file.getName().contains(":")
+        ? ((ChecksumFileSystem) files).getRawFileSystem()
+        : files;
   }
 
   /**
