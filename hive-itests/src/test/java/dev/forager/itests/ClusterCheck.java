@@ -38,6 +38,7 @@ public class ClusterCheck {
   @Parameterized.BeforeParam
   public static void connect(Cluster.Supply supply) throws Exception {
     cluster = Cluster.get();
+    useJarsInAnEarlierSession(supply);
     hive = new Hive(supply);
     hive.before();
     hive.use(Engine.TEZ);
@@ -48,6 +49,21 @@ public class ClusterCheck {
     hive.run(
         "CREATE EXTERNAL TABLE numbers (n INT, s STRING) STORED AS FORAGER_JSON"
             + cluster.upload(hive.folder("numbers")));
+  }
+
+  /** What Hive has cached from a closed session's class loader must not harm the next session. */
+  private static void useJarsInAnEarlierSession(Cluster.Supply supply) throws Exception {
+    try (Hive earlier = new Hive(supply)) {
+      earlier.before();
+      new Paimon(earlier.folder("p"), "n INT").write(Paimon.row(1));
+      earlier.write("j/a", "{'n':1}");
+      earlier.createTable("j", "n INT");
+      earlier.create("p", Paimon.STORED_BY);
+      earlier.create("i", "(n INT)" + Iceberg.STORED_BY);
+      for (String table : List.of("j", "p", "i")) {
+        assertThat(earlier.rows("SELECT * FROM " + table)).hasSize(table.equals("i") ? 0 : 1);
+      }
+    }
   }
 
   @Parameterized.AfterParam

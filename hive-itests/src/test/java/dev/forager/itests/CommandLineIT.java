@@ -210,6 +210,16 @@ public class CommandLineIT {
   }
 
   @Test
+  public void theDialectCanBeTurnedOff() throws Exception {
+    Command.Result result =
+        Command.forager(
+                folder(), "", "sql", "--no-dialect", "-e", "CREATE TABLE t (time TIMESTAMP_NTZ)")
+            .await();
+
+    assertThat(result.err()).contains("Statement 1 failed", "cannot recognize input near 'time'");
+  }
+
+  @Test
   public void badArgumentsAreExplained() throws Exception {
     assertThat(Command.forager(folder(), "", "sql", "-f", "gone.sql").await())
         .isEqualTo(new Command.Result(1, "", "forager: No such file: gone.sql\n"));

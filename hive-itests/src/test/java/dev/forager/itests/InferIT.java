@@ -100,6 +100,23 @@ public class InferIT {
   }
 
   @Test
+  public void hugeObjectsAreMapsOrRefused() throws Exception {
+    String wide =
+        IntStream.range(0, 9000)
+            .mapToObj(n -> "'k" + n + "':" + (n < 8999 ? "1" : "0.5"))
+            .collect(joining(",", "{", "}"));
+    hive.write("a/1", "{'wide':" + wide + ",'deep':" + "[".repeat(999) + "]".repeat(999) + "}");
+    infer("a");
+    assertThat(columns())
+        .containsExactly(
+            "wide map<string,double>", "deep " + "array<".repeat(7) + "string" + ">".repeat(7));
+
+    hive.write("b/1", wide);
+    assertThatThrownBy(() -> infer("b"))
+        .hasMessageContaining("more than 2,000 keys, which look like data");
+  }
+
+  @Test
   public void keysAndPathsStayText() throws Exception {
     List<String> keys =
         List.of(

@@ -198,6 +198,20 @@ public class ManualExamplesIT {
   }
 
   @Test
+  public void lakeTablesTakePartitionClausesUnderTheDialect() throws Exception {
+    new Paimon(hive.folder("p"), "n INT, dt STRING", "partition", "dt");
+    hive.create("p", "(n INT) PARTITIONED BY (dt STRING)" + Paimon.STORED_BY);
+    hive.create("i", "(n INT) PARTITIONED BY (dt STRING)" + Iceberg.STORED_BY);
+    for (String table : List.of("p", "i")) {
+      hive.run(
+          "INSERT INTO " + table + " PARTITION (dt='a') VALUES (1)",
+          "INSERT OVERWRITE TABLE " + table + " PARTITION (dt='a') SELECT 2",
+          "INSERT OVERWRITE TABLE " + table + " PARTITION (dt) SELECT 3, 'b'");
+      assertThat(hive.rows("SELECT * FROM " + table)).containsExactlyInAnyOrder("2|a", "3|b");
+    }
+  }
+
+  @Test
   public void thePaimonTableIsReadAndWritten() throws Exception {
     Paimon paimon =
         new Paimon(

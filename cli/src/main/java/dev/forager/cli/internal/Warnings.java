@@ -1,10 +1,15 @@
 package dev.forager.cli.internal;
 
+import dev.forager.cli.internal.files.Counts;
 import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.logging.log4j.LogManager;
 import org.apache.logging.log4j.core.LogEvent;
@@ -18,6 +23,9 @@ import org.apache.logging.log4j.core.config.Property;
  */
 final class Warnings {
   private static final String MARK = "Forager: ";
+
+  private static final Pattern COUNT = Pattern.compile(MARK + "Skipped (\\d+) bad row");
+  private static final int FILES_NAMED = 5;
 
   private final Queue<String> held = new ConcurrentLinkedQueue<>();
   private final PrintWriter err;
@@ -49,6 +57,35 @@ final class Warnings {
   }
 
   void release() {
-    Stream.generate(held::poll).takeWhile(Objects::nonNull).forEach(err::println);
+    summarize(Stream.generate(held::poll).takeWhile(Objects::nonNull).toList())
+        .forEach(err::println);
+  }
+
+  /** Each file has a count of its own, and a table may have thousands of files. */
+  static List<String> summarize(List<String> warnings) {
+    List<String> lines = new ArrayList<>();
+    long files = 0;
+    long rows = 0;
+    for (String warning : warnings) {
+      Matcher count = COUNT.matcher(warning);
+      boolean isCount = count.lookingAt();
+      if (isCount) {
+        files++;
+        rows += Long.parseLong(count.group(1));
+      }
+      if (!isCount || files <= FILES_NAMED) {
+        lines.add(warning);
+      }
+    }
+    if (files > 1) {
+      lines.add(
+          MARK
+              + "Skipped "
+              + Counts.of(rows, "bad row")
+              + " in all, in "
+              + Counts.of(files, "file")
+              + " or splits.");
+    }
+    return lines;
   }
 }

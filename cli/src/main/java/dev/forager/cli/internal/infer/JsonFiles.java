@@ -47,8 +47,8 @@ final class JsonFiles {
     Map<String, TypeInfo> columns = new Types(names).fieldsOf(records, 0);
     if (columns.size() > MAX_COLUMNS) {
       throw new IOException(
-          "The records have "
-              + Counts.of(columns.size(), "key")
+          "The records have more than "
+              + Counts.of(MAX_COLUMNS, "key")
               + ", which look like data rather than columns. Write each entry as a record of its own");
     }
     properties.putAll(names.properties());

@@ -38,6 +38,12 @@ final class Shape {
 
   private static final Pattern YEAR_FIRST = Pattern.compile("(?s)\\d{4}([-/])\\d\\d\\1\\d\\d(.*)");
 
+  /**
+   * An object with so many is a map, whose values share one type. So further keys need no shapes of
+   * their own.
+   */
+  private static final int MAX_KEYS = 5000;
+
   enum Kind {
     BOOLEAN,
     NUMBER,
@@ -65,18 +71,23 @@ final class Shape {
   void add(String text) throws IOException {
     try (JsonParser json = JSON.createParser(text)) {
       json.nextToken();
-      add(json);
+      add(json, 0);
     }
   }
 
-  private void add(JsonParser json) throws IOException {
+  private void add(JsonParser json, int depth) throws IOException {
     values++;
+    if (depth > Types.MAX_DEPTH && json.currentToken().isStructStart()) {
+      kinds.add(Kind.TEXT);
+      json.skipChildren();
+      return;
+    }
     switch (json.currentToken()) {
-      case START_OBJECT -> addObject(json);
+      case START_OBJECT -> addObject(json, depth);
       case START_ARRAY -> {
         kinds.add(Kind.ARRAY);
         while (json.nextToken() != JsonToken.END_ARRAY) {
-          elements().add(json);
+          elements().add(json, depth + 1);
         }
       }
       case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> {
@@ -94,7 +105,7 @@ final class Shape {
     }
   }
 
-  private void addObject(JsonParser json) throws IOException {
+  private void addObject(JsonParser json, int depth) throws IOException {
     kinds.add(Kind.OBJECT);
     objects++;
     Map<String, String> spellings = new HashMap<>();
@@ -102,7 +113,7 @@ final class Shape {
       hasCaseTwins |= !key.equals(spellings.getOrDefault(KeyMapping.lowerCase(key), key));
       spellings.put(KeyMapping.lowerCase(key), key);
       json.nextToken();
-      member(key).add(json);
+      member(key).add(json, depth + 1);
     }
   }
 
@@ -128,7 +139,9 @@ final class Shape {
   }
 
   private Shape member(String key) {
-    return members.computeIfAbsent(key, added -> new Shape());
+    return members.size() < MAX_KEYS
+        ? members.computeIfAbsent(key, added -> new Shape())
+        : members.getOrDefault(key, members.values().iterator().next());
   }
 
   /** TEXT if there were values of kinds that conflict, or only nulls. */

@@ -10,7 +10,7 @@ import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoFactory;
 /** Chooses the Hive type for a shape. A STRING holds any value, as its JSON text. */
 final class Types {
   /** Hive's intermediate files take little more nesting. */
-  private static final int MAX_DEPTH = 7;
+  static final int MAX_DEPTH = 7;
 
   /** The embedded metastore stores no longer type. */
   private static final int MAX_TYPE_LENGTH = 32_000;

@@ -61,6 +61,8 @@ final class Swaps {
   void noteCopies(Set<ReadEntity> inputs, Set<WriteEntity> outputs, List<Task<?>> tasks) {
     Stream.<Entity>concat(inputs.stream(), outputs.stream())
         .filter(entity -> entity.getType() == Entity.Type.PARTITION)
+        // A storage handler's partitions are not in the metastore.
+        .filter(entity -> entity.getPartition().getTPartition() != null)
         .forEach(
             entity ->
                 noteCopy(
@@ -79,7 +81,9 @@ final class Swaps {
     Table table = analyzed.tableHandle.getTTable();
     noteCopy(table, table.getSd());
     if (analyzed.partitions != null) {
-      analyzed.partitions.forEach(partition -> noteCopy(table, partition.getTPartition().getSd()));
+      analyzed.partitions.stream()
+          .filter(partition -> partition.getTPartition() != null)
+          .forEach(partition -> noteCopy(table, partition.getTPartition().getSd()));
     }
   }
 

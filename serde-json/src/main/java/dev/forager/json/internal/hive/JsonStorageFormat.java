@@ -1,13 +1,13 @@
 package dev.forager.json.internal.hive;
 
-import dev.forager.json.JsonInputFormat;
-import dev.forager.json.JsonSerDe;
-import dev.forager.output.NamedTextOutputFormat;
 import java.util.Collections;
 import java.util.Set;
 import org.apache.hadoop.hive.ql.io.AbstractStorageFormatDescriptor;
 
-/** Gives {@code STORED AS FORAGER_JSON} its meaning. */
+/**
+ * Gives {@code STORED AS FORAGER_JSON} its meaning. It loads no class, since Hive keeps it after
+ * the session that added its jar has closed that jar.
+ */
 public final class JsonStorageFormat extends AbstractStorageFormatDescriptor {
   @Override
   public Set<String> getNames() {
@@ -16,16 +16,16 @@ public final class JsonStorageFormat extends AbstractStorageFormatDescriptor {
 
   @Override
   public String getInputFormat() {
-    return JsonInputFormat.class.getName();
+    return "dev.forager.json.JsonInputFormat";
   }
 
   @Override
   public String getOutputFormat() {
-    return NamedTextOutputFormat.class.getName();
+    return "dev.forager.output.NamedTextOutputFormat";
   }
 
   @Override
   public String getSerde() {
-    return JsonSerDe.class.getName();
+    return "dev.forager.json.JsonSerDe";
   }
 }

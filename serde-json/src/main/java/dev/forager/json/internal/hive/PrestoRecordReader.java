@@ -13,12 +13,8 @@ import org.apache.hadoop.mapred.RecordReader;
 public final class PrestoRecordReader implements RecordReader<LongWritable, Writable> {
   private static final ThreadLocal<PrestoRecordReader> WAITING = new ThreadLocal<>();
 
-  /** Under another SerDe the table never comes. */
-  private static final int MOST_HEADER_LINES = 100_000;
-
   private final Readers readers;
   private SplitRecordReader rows;
-  private int emptyRows;
 
   private PrestoRecordReader(Readers readers) {
     this.readers = readers;
@@ -45,10 +41,6 @@ public final class PrestoRecordReader implements RecordReader<LongWritable, Writ
    */
   @Override
   public boolean next(LongWritable key, Writable value) throws IOException {
-    if (rows == null && ++emptyRows > MOST_HEADER_LINES) {
-      throw new IOException(
-          "In Presto this InputFormat reads only tables that name Forager's SerDe too");
-    }
     return rows == null || rows.next(key, value);
   }
 

@@ -1,13 +1,13 @@
 package dev.forager.hudi.internal;
 
-import dev.forager.hudi.HudiInputFormat;
-import dev.forager.hudi.HudiSerDe;
-import dev.forager.hudi.ReadOnlyOutputFormat;
 import java.util.Collections;
 import java.util.Set;
 import org.apache.hadoop.hive.ql.io.AbstractStorageFormatDescriptor;
 
-/** Gives {@code STORED AS FORAGER_HUDI} its meaning. */
+/**
+ * Gives {@code STORED AS FORAGER_HUDI} its meaning. It loads no class, since Hive keeps it after
+ * the session that added its jar has closed that jar.
+ */
 public final class HudiStorageFormat extends AbstractStorageFormatDescriptor {
   @Override
   public Set<String> getNames() {
@@ -16,16 +16,16 @@ public final class HudiStorageFormat extends AbstractStorageFormatDescriptor {
 
   @Override
   public String getInputFormat() {
-    return HudiInputFormat.class.getName();
+    return "dev.forager.hudi.HudiInputFormat";
   }
 
   @Override
   public String getOutputFormat() {
-    return ReadOnlyOutputFormat.class.getName();
+    return "dev.forager.hudi.ReadOnlyOutputFormat";
   }
 
   @Override
   public String getSerde() {
-    return HudiSerDe.class.getName();
+    return "dev.forager.hudi.HudiSerDe";
   }
 }
