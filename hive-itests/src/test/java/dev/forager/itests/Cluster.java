@@ -147,8 +147,8 @@ final class Cluster {
         Map.entry("tez.am.task.max.failed.attempts", "2"),
         Map.entry("tez.am.node-blacklisting.enabled", "false"),
         Map.entry("tez.am.am-rm.heartbeat.interval-ms.max", "100"),
-        Map.entry("tez.am.container.idle.release-timeout-min.millis", "60000"),
-        Map.entry("tez.am.container.idle.release-timeout-max.millis", "60000"),
+        Map.entry("tez.am.container.reuse.non-local-fallback.enabled", "true"),
+        Map.entry("tez.am.container.reuse.locality.delay-allocation-millis", "0"),
         Map.entry("tez.task.am.heartbeat.interval-ms.max", "100"),
         Map.entry("tez.dag.status.pollinterval-ms", "100"),
         Map.entry("hive.tez.exec.print.summary", "true"));
