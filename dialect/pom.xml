@@ -11,7 +11,7 @@
   <artifactId>forager-dialect</artifactId>
   <description>Runs the vendors' statements unchanged</description>
 
-    <dependencies>
+  <dependencies>
     <dependency>
       <groupId>dev.forager</groupId>
       <artifactId>forager-common</artifactId>
@@ -40,7 +40,7 @@
   </dependencies>
 
   <build>
-        <plugins>
+    <plugins>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <executions>
@@ -72,6 +72,5 @@
         </executions>
       </plugin>
     </plugins>
-
   </build>
 </project>
