@@ -45,9 +45,11 @@ public class CommandLineIT {
             "| Lisbon   | 2      | 99.99  |",
             "| {\"name\":\"customer-8\",\"city\":\"杭州\"} |")
         .doesNotContain("WARN", "INFO", "Exception");
-    assertThat(demo.err().lines())
-        .hasSize(4)
-        .allMatch(line -> line.startsWith("Forager: Skipped 1 bad row"));
+    String first = "Forager: Skipped 1 bad row (115 bytes)";
+    String second = "Forager: Skipped 1 bad row (37 bytes)";
+    String total = "Forager: Skipped 2 bad rows in all, in 2 files or splits.";
+    assertThat(demo.err().lines().map(line -> line.replaceFirst(" in file:.*", "")))
+        .containsExactlyInAnyOrder(first, second, total, first, second, total);
     assertThat(scratch).isEmptyDirectory();
   }
 
