@@ -326,7 +326,7 @@
     </plugins>
   </build>
 
-    <profiles>
+  <profiles>
     <!-- Trino's classes need JDK 25. -->
     <profile>
       <id>trino</id>

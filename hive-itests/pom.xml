@@ -87,7 +87,7 @@
         <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
       </exclusions>
     </dependency>
-      <dependency>
+    <dependency>
       <groupId>dev.forager</groupId>
       <artifactId>forager-iceberg</artifactId>
       <version>${project.version}</version>
@@ -160,7 +160,7 @@
         <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
       </exclusions>
     </dependency>
-      <dependency>
+    <dependency>
       <groupId>dev.forager</groupId>
       <artifactId>forager-engine-hive-3.1</artifactId>
       <version>${project.version}</version>
@@ -262,14 +262,14 @@
           <classpathDependencyExcludes>
             <exclude>dev.forager:forager-serde-json</exclude>
             <exclude>dev.forager:forager-output-format</exclude>
-                        <exclude>dev.forager:forager-iceberg</exclude>
+            <exclude>dev.forager:forager-iceberg</exclude>
             <exclude>org.apache.hive:hive-exec</exclude>
           </classpathDependencyExcludes>
           <additionalClasspathElements>
             <element>${forager.home}/lib/forager-json.jar</element>
             <element>${forager.home}/lib/forager-dialect.jar</element>
             <element>${forager.home}/lib/forager-hudi.jar</element>
-                        <element>${forager.home}/lib/forager-iceberg.jar</element>
+            <element>${forager.home}/lib/forager-iceberg.jar</element>
             <element>${forager.home}/lib/forager-paimon.jar</element>
           </additionalClasspathElements>
           <systemPropertyVariables>

@@ -46,7 +46,7 @@
       <artifactId>kryo-shaded</artifactId>
       <version>4.0.2</version>
     </dependency>
-        <dependency>
+    <dependency>
       <groupId>io.airlift</groupId>
       <artifactId>aircompressor</artifactId>
       <version>0.27</version>

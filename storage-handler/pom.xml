@@ -17,7 +17,7 @@
     <module>lake</module>
     <module>parquet</module>
     <module>paimon</module>
-        <module>hudi</module>
+    <module>hudi</module>
     <module>iceberg</module>
 
   </modules>

@@ -84,7 +84,7 @@
                 <exclude>org/apache/flink/**</exclude>
                 <exclude>google/**</exclude>
                 <exclude>paimon-codegen/META-INF/**</exclude>
-                </excludes>
+              </excludes>
             </filter>
             <filter>
               <artifact>org.lz4:*</artifact>
