@@ -235,6 +235,10 @@ public class InferIT {
     hive.write("b/1.csv", "a,b");
     assertThatThrownBy(() -> infer("b"))
         .hasMessageContainingAll("Found no JSON objects", "1.csv at offset 0");
+    hive.write("c/empty.json", new byte[0]);
+    hive.write("c/_hidden.json", "{\"a\":1}");
+    assertThatThrownBy(() -> infer("c"))
+        .hasMessageContainingAll("Found no data in", "names that start with . or _");
     assertThatThrownBy(() -> Definitions.of(hive.folder("a"), Optional.of("t; x"), warnings::add))
         .hasMessageContaining("--table takes ASCII letters");
   }

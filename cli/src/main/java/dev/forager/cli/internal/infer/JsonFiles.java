@@ -39,6 +39,12 @@ final class JsonFiles {
     }
     List<DataFile> files = DataFile.under(location);
     Sample sample = new Sample(files);
+    if (sample.files().isEmpty()) {
+      throw new IOException(
+          "Found no data in "
+              + location
+              + ". Empty files and names that start with . or _ are left out");
+    }
     Map<String, String> properties = new TreeMap<>();
     RootKeys.commonTo(sample.files()).ifPresent(key -> properties.put(PropertyNames.ROOT, key));
     Shape records = observe(sample, properties);
