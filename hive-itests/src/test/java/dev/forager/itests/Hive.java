@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.forager.cli.internal.server.Statements;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -56,7 +57,6 @@ final class Hive extends ExternalResource implements AutoCloseable {
 
   /** A session in the same database on any of the servers. Each runs one statement at a time. */
   Hive join(Endpoint server, String user) throws Exception {
-
     Hive other = new Hive(server);
     other.connection = server.connect(user, Map.of());
     other.database = database;
@@ -211,15 +211,16 @@ final class Hive extends ExternalResource implements AutoCloseable {
   void run(String... statements) throws SQLException {
     for (String sql : statements) {
       try (Statement statement = connection.createStatement()) {
-        statement.execute(sql);
+        Statements.execute(statement, sql);
       }
     }
   }
 
   /** Each row as JDBC prints its values. */
   List<List<String>> values(String sql) throws SQLException {
-    try (Statement statement = connection.createStatement();
-        ResultSet result = statement.executeQuery(sql)) {
+    try (Statement statement = connection.createStatement()) {
+      assertThat(Statements.execute(statement, sql)).as("%s has rows", sql).isTrue();
+      ResultSet result = statement.getResultSet();
       List<List<String>> rows = new ArrayList<>();
       while (result.next()) {
         List<String> row = new ArrayList<>();
@@ -254,7 +255,6 @@ final class Hive extends ExternalResource implements AutoCloseable {
 
   /** Local MR reports only a return code to the client, so the cause is looked for in the log. */
   void expectMrFailure(String sql, String cause) throws IOException {
-
     int before = Files.readAllLines(Server.LOG, ISO_8859_1).size();
     expectFailure(sql, "return code");
     assertThat(Files.readAllLines(Server.LOG, ISO_8859_1).stream().skip(before))

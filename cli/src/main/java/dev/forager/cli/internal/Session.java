@@ -1,5 +1,6 @@
 package dev.forager.cli.internal;
 
+import dev.forager.cli.internal.server.Statements;
 import java.io.PrintWriter;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -20,7 +21,7 @@ final class Session implements AutoCloseable {
 
   void run(String sql, Format format) throws SQLException {
     try (Statement statement = connection.createStatement()) {
-      if (statement.execute(sql)) {
+      if (Statements.execute(statement, sql)) {
         format.print(statement.getResultSet(), out);
       }
     } finally {

@@ -56,7 +56,6 @@ public final class ServerSettings {
     settings.put("hive.exec.counters.pull.interval", "50");
 
     // Tasks share static state here: see TaskStateReset. A second attempt would meet the first's.
-
     settings.put("hive.server2.async.exec.threads", "1");
     settings.put("hive.server2.async.exec.async.compile", "true");
     // The check for idle sessions would take that one thread for good.
