@@ -19,7 +19,6 @@
     <module>paimon</module>
     <module>hudi</module>
     <module>iceberg</module>
-
   </modules>
 
   <dependencies>
