@@ -59,6 +59,13 @@ public final class Words {
     return Long.numberOfTrailingZeros(marks) >>> 3;
   }
 
+  /** The same for two words in a row, without a branch, which would often be guessed wrong. */
+  private static int firstMarked(long marks, long laterMarks) {
+    int first = firstMarked(marks);
+    int allOnesIfNone = -(first >>> 3);
+    return first + (firstMarked(laterMarks) & allOnesIfNone);
+  }
+
   /** Marks quotes, backslashes and control characters: what a JSON string cannot hold as it is. */
   public static long markSpecials(long word) {
     // Flipping bit 1 moves the quote to just above the control characters.
@@ -97,12 +104,16 @@ public final class Words {
     return at + firstMarked(others);
   }
 
-  /** The index of the first byte from {@code from} on that is special or is not ASCII. */
+  /**
+   * The index of the first byte from {@code from} on that is special or is not ASCII. It may read
+   * two words from there.
+   */
   public static int skipPlainAscii(byte[] bytes, int from) {
-    for (int at = from; ; at += Long.BYTES) {
+    for (int at = from; ; at += 2 * Long.BYTES) {
       long stops = markAllButPlainAscii(at(bytes, at));
-      if (stops != 0) {
-        return at + firstMarked(stops);
+      long laterStops = markAllButPlainAscii(at(bytes, at + Long.BYTES));
+      if ((stops | laterStops) != 0) {
+        return at + firstMarked(stops, laterStops);
       }
     }
   }

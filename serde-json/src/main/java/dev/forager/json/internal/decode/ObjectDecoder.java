@@ -38,9 +38,11 @@ final class ObjectDecoder extends Decoder {
     visit++;
     int at = from;
     Lead lead = start;
-    while (bytes[at] != '}') {
+    while (true) {
       if (lead.next != null && lead.next.isAt(bytes, at)) {
         lead = lead.next;
+      } else if (bytes[at] == '}') {
+        return close(at);
       } else {
         int separator = scanner.skipSpace(at);
         if (lead != start && bytes[separator] != ',') {
@@ -59,13 +61,13 @@ final class ObjectDecoder extends Decoder {
       if (!lead.legible) {
         noteIllegibleKey(at, at + lead.length);
       }
-      int value = scanner.skipSpace(at + lead.length);
+      int afterLead = at + lead.length;
+      int value = bytes[afterLead] > ' ' ? afterLead : scanner.skipSpace(afterLead);
       at = lead.member == null ? scanner.skipValue(value) : decodeMember(lead.member, value, row);
       if (at < 0) {
         return at;
       }
     }
-    return close(at);
   }
 
   @Override

@@ -43,17 +43,18 @@ final class PlainNumber {
   private int readDigits(byte[] bytes, int from, long earlier) {
     long value = earlier;
     int at = from;
-    int count;
-    do {
-      long word = Words.at(bytes, at);
-      count = Words.firstMarked(Words.markNonDigits(word));
-      if (count == 0) {
-        break;
-      }
-      value = value * POWERS_OF_TEN[count] + Words.digitsValue(word, count);
-      at += count;
-    } while (count == Long.BYTES);
-    digits = value;
-    return at;
+    long word = Words.at(bytes, at);
+    while (Words.markNonDigits(word) == 0) {
+      value = append(value, word, Long.BYTES);
+      at += Long.BYTES;
+      word = Words.at(bytes, at);
+    }
+    int count = Words.firstMarked(Words.markNonDigits(word));
+    digits = count == 0 ? value : append(value, word, count);
+    return at + count;
+  }
+
+  private static long append(long value, long word, int count) {
+    return value * POWERS_OF_TEN[count] + Words.digitsValue(word, count);
   }
 }

@@ -94,6 +94,10 @@ public final class Framer {
 
   /** Reads up to the next record, which if good goes into {@code row}. */
   public Step next(int row) throws TooLongException {
+    // The line end between two records is too common to take a step of its own.
+    if (window.bytes[window.position] == '\n' && !isInsideArray()) {
+      gaps.consumeLineEnd();
+    }
     if (gaps.lastLineEnd() >= splitEnd.getAsLong()) {
       return Step.END;
     }

@@ -237,18 +237,12 @@ public final class JsonScanner {
 
   private int skipLiteral(int at) {
     long word = Words.at(bytes, at);
-    if (Literal.NULL.starts(word) || Literal.TRUE.starts(word)) {
-      return at + 4;
+    Literal literal = Literal.candidateFor(word);
+    if (literal.starts(word)) {
+      return at + literal.length;
     }
-    if (Literal.FALSE.starts(word)) {
-      return at + 5;
-    }
-    if (Literal.NAN.starts(word)) {
-      return at + 3;
-    }
-    int unsigned = bytes[at] == '-' ? at + 1 : at;
-    return Literal.INFINITY.starts(Words.at(bytes, unsigned))
-        ? unsigned + 8
+    return bytes[at] == '-' && Literal.INFINITY.starts(Words.at(bytes, at + 1))
+        ? at + 1 + Literal.INFINITY.length
         : fail(Fault.VALUE, at);
   }
 }

@@ -14,7 +14,16 @@ public enum Literal {
   NAN("NaN"),
   INFINITY("Infinity");
 
-  private final int length;
+  private static final Literal[] BY_INITIAL = new Literal[256];
+
+  static {
+    Arrays.fill(BY_INITIAL, NULL);
+    for (Literal literal : values()) {
+      BY_INITIAL[(int) literal.spelling & 0xFF] = literal;
+    }
+  }
+
+  final int length;
   private final long mask;
   private final long spelling;
 
@@ -22,6 +31,14 @@ public enum Literal {
     length = text.length();
     mask = Words.firstBytes(length);
     spelling = Words.at(Arrays.copyOf(text.getBytes(US_ASCII), Long.BYTES), 0);
+  }
+
+  /**
+   * The only literal that a word may {@linkplain #starts start} with. A table finds it, since a
+   * branch between true and false would often be guessed wrong.
+   */
+  static Literal candidateFor(long word) {
+    return BY_INITIAL[(int) word & 0xFF];
   }
 
   public void appendTo(ByteBuilder out) {
