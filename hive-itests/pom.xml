@@ -254,7 +254,12 @@
           </execution>
         </executions>
         <configuration>
-          <argLine>-Xmx3g ${test.jvm.options}</argLine>
+          <!-- A server runs one statement at a time, so two JVMs share the work, each in its own folder. -->
+          <forkCount>2</forkCount>
+          <workingDirectory>${project.build.directory}/fork-${surefire.forkNumber}</workingDirectory>
+          <runOrder>alphabetical</runOrder>
+          <!-- Statements this short never repay the optimizing compiler for the core that it takes. -->
+          <argLine>-Xmx3g -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m ${test.jvm.options}</argLine>
           <redirectTestOutputToFile>true</redirectTestOutputToFile>
           <!-- Under the distribution's name for hive-exec, Tez does not copy it for every task. -->
           <classesDirectory>${forager.home}/server/hive-exec.zip</classesDirectory>
@@ -302,7 +307,7 @@
                 <configuration>
                   <groups>dev.forager.itests.AlsoOnHive3</groups>
                   <excludedGroups>dev.forager.itests.OnlyOnHive4</excludedGroups>
-                  <workingDirectory>${project.build.directory}/hive-3.1</workingDirectory>
+                  <workingDirectory>${project.build.directory}/hive-3.1/fork-${surefire.forkNumber}</workingDirectory>
                   <reportsDirectory>${project.build.directory}/hive-3.1/reports</reportsDirectory>
                   <summaryFile>${project.build.directory}/hive-3.1/reports/summary.xml</summaryFile>
                   <systemPropertyVariables>

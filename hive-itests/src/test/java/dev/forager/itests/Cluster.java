@@ -51,7 +51,7 @@ final class Cluster {
 
   static final int BLOCK_BYTES = 64 << 10;
 
-  private static final Path ROOT = Path.of("target", "cluster").toAbsolutePath();
+  private static final Path ROOT = Path.of("cluster").toAbsolutePath();
   private static final String JAVA_HOME = System.getProperty("java.home");
   private static final List<String> OPTIONS =
       List.of(

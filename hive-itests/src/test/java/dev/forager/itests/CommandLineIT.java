@@ -20,8 +20,7 @@ import org.junit.rules.TemporaryFolder;
 /** The packaged forager command, in processes of its own. */
 public class CommandLineIT {
   @Rule
-  public final TemporaryFolder temporary =
-      new TemporaryFolder(new File("target").getAbsoluteFile());
+  public final TemporaryFolder temporary = new TemporaryFolder(new File("").getAbsoluteFile());
 
   private Path folder() {
     return temporary.getRoot().toPath();

@@ -103,7 +103,7 @@ final class Engines {
         ProcessHandle.current().descendants().map(process -> "pid=" + process.pid() + ",").toList();
     Set<InetAddress> addresses = new HashSet<>();
     for (String line :
-        new Command(Path.of("target"), Map.of(), List.of("ss", "-Hltnp"))
+        new Command(Path.of("."), Map.of(), List.of("ss", "-Hltnp"))
             .await()
             .out()
             .lines()

@@ -23,7 +23,7 @@ enum HudiVersion {
   }
 
   synchronized String run(List<String> words) throws IOException {
-    Path log = Path.of("target", "hudi-" + number + ".log").toAbsolutePath();
+    Path log = Path.of("hudi-" + number + ".log").toAbsolutePath();
     if (writer == null) {
       writer =
           Engines.start(

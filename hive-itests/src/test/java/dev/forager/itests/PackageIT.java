@@ -18,7 +18,7 @@ import org.junit.rules.TemporaryFolder;
 public class PackageIT {
   @ClassRule
   public static final TemporaryFolder temporary =
-      new TemporaryFolder(new File("target").getAbsoluteFile());
+      new TemporaryFolder(new File("").getAbsoluteFile());
 
   private static final String VERSION = System.getProperty("forager.version");
 

@@ -27,11 +27,11 @@ enum Server implements Endpoint {
           "hive.security.authenticator.manager",
               "org.apache.hadoop.hive.ql.security.SessionStateUserAuthenticator"));
 
-  static final Path ROOT = Path.of("target", "hive").toAbsolutePath();
+  static final Path ROOT = Path.of("hive").toAbsolutePath();
 
   /** Where the plain server and its tasks log. */
   static final Path LOG =
-      OldHive.JDK == null ? Path.of("target", "hive.log") : ROOT.resolve("PLAIN/hive.log");
+      OldHive.JDK == null ? Path.of("hive.log") : ROOT.resolve("PLAIN/hive.log");
 
   private static final Map<Server, EmbeddedHive> STARTED = new EnumMap<>(Server.class);
   private static final Map<Server, Endpoint> OLD = new EnumMap<>(Server.class);

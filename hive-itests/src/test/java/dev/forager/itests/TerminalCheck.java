@@ -14,8 +14,7 @@ import org.junit.rules.TemporaryFolder;
 /** The command on a terminal, which util-linux's script provides. */
 public class TerminalCheck {
   @Rule
-  public final TemporaryFolder temporary =
-      new TemporaryFolder(new File("target").getAbsoluteFile());
+  public final TemporaryFolder temporary = new TemporaryFolder(new File("").getAbsoluteFile());
 
   private Command onTerminal(String arguments) throws IOException {
     Files.writeString(
