@@ -6,6 +6,7 @@ import dev.forager.json.internal.syntax.JsonScanner;
 /** What the decoders of one record share. */
 final class Decoding {
   final JsonScanner scanner = new JsonScanner();
+  final Skipper skipper = new Skipper(scanner);
 
   /** Holds the values that differ from their source text, until the columns are reset. */
   final ByteBuilder heap = new ByteBuilder();

@@ -8,9 +8,6 @@ import java.util.Map;
 
 /** Finds the member that a key stands for, and remembers a bounded number of spellings. */
 final class KeyTable {
-  private static final int SPARE_LEADS = 4096;
-  private static final int LONGEST_REMEMBERED = 256;
-
   private final KeyMapping mapping;
   private final Map<String, Member> members;
   private final boolean hasNonAsciiNames;
@@ -27,7 +24,7 @@ final class KeyTable {
     this.members = members;
     hasNonAsciiNames =
         members.keySet().stream().flatMapToInt(String::chars).anyMatch(c -> c >= 0x80);
-    maxLeads = SPARE_LEADS + 4 * members.size();
+    maxLeads = Lead.SPARE + 4 * members.size();
   }
 
   /**
@@ -46,7 +43,7 @@ final class KeyTable {
       }
     }
     Lead lead = resolve(bytes, from, key, to);
-    if (count < maxLeads && lead.length <= LONGEST_REMEMBERED) {
+    if (count < maxLeads && lead.length <= Lead.LONGEST_REMEMBERED) {
       remember(lead, hash);
       previous.next = lead;
     }

@@ -8,6 +8,11 @@ import dev.forager.json.internal.bytes.Words;
  * the next, and one comparison then replaces scanning, checking and looking up a key.
  */
 final class Lead {
+  /** Keys may be data, so only this many leads are remembered beyond the columns' own. */
+  static final int SPARE = 4096;
+
+  static final int LONGEST_REMEMBERED = 256;
+
   final int length;
 
   /** Null where no column reads the key. */
@@ -18,6 +23,9 @@ final class Lead {
 
   /** What followed last time, or null. */
   Lead next;
+
+  /** Where the value is not read, the first lead of an object in it, or null. */
+  Lead inner;
 
   private final byte[] text;
   private final long firstWord;

@@ -11,6 +11,7 @@ import java.util.Objects;
  */
 final class ObjectDecoder extends Decoder {
   private final String path;
+  private final Skipper skipper;
   private final KeyTable keys;
   private final Member[] members;
   private final Member illegibleKeys = new Member(null);
@@ -22,6 +23,7 @@ final class ObjectDecoder extends Decoder {
   ObjectDecoder(Decoding decoding, String path, KeyMapping mapping, Map<String, Member> members) {
     super(decoding);
     this.path = path;
+    this.skipper = decoding.skipper;
     this.keys = new KeyTable(mapping, members);
     this.members = members.values().stream().filter(Objects::nonNull).toArray(Member[]::new);
   }
@@ -63,7 +65,11 @@ final class ObjectDecoder extends Decoder {
       }
       int afterLead = at + lead.length;
       int value = bytes[afterLead] > ' ' ? afterLead : scanner.skipSpace(afterLead);
-      at = lead.member == null ? scanner.skipValue(value) : decodeMember(lead.member, value, row);
+      if (lead.member != null) {
+        at = decodeMember(lead.member, value, row);
+      } else {
+        at = Skipper.takes(bytes[value]) ? skipper.skip(value, lead) : scanner.skipValue(value);
+      }
       if (at < 0) {
         return at;
       }

@@ -95,21 +95,26 @@ public final class JsonScanner {
     if (bytes[at] == '}') {
       return leave(at);
     }
-    while (true) {
-      at = skipKey(at);
-      if (at < 0) {
-        return at;
+    int end = skipMember(at);
+    return end < 0 ? end : skipRestOfObject(end);
+  }
+
+  /** Passes an object from the end of one of its values. */
+  public int skipRestOfObject(int from) {
+    int at = skipSpace(from);
+    while (bytes[at] == ',') {
+      int end = skipMember(skipSpace(at + 1));
+      if (end < 0) {
+        return end;
       }
-      at = skipValue(at);
-      if (at < 0) {
-        return at;
-      }
-      at = skipSpace(at);
-      if (bytes[at] != ',') {
-        return closeObject(at);
-      }
-      at = skipSpace(at + 1);
+      at = skipSpace(end);
     }
+    return closeObject(at);
+  }
+
+  private int skipMember(int at) {
+    int value = skipKey(at);
+    return value < 0 ? value : skipValue(value);
   }
 
   private int skipArray(int from) {
