@@ -64,8 +64,9 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <!-- LimitsTest shows that huge inputs need no more. -->
+          <!-- LimitsTest shows that huge inputs need no more, in a heap that no other test has used. -->
           <argLine>-Xmx256m ${test.jvm.options}</argLine>
+          <reuseForks>false</reuseForks>
         </configuration>
       </plugin>
       <plugin>

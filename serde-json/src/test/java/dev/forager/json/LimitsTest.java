@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import org.junit.BeforeClass;
 import org.junit.Rule;
 import org.junit.Test;
@@ -32,8 +33,13 @@ public class LimitsTest {
     assertThat(Runtime.getRuntime().maxMemory()).isLessThanOrEqualTo(256L << 20);
   }
 
-  /** Counts the rows of a start, a unit repeated to about the given size, and an end. */
   private static long count(String columns, String start, String unit, long bytes, String end)
+      throws IOException {
+    return count(new TestTable(columns), start, unit, bytes, end);
+  }
+
+  /** Counts the rows of a start, a unit repeated to about the given size, and an end. */
+  private static long count(TestTable table, String start, String unit, long bytes, String end)
       throws IOException {
     byte[] block = TestTable.json(unit.repeat(100_000));
     List<InputStream> parts =
@@ -48,11 +54,7 @@ public class LimitsTest {
             0,
             Long.MAX_VALUE,
             offset -> new SequenceInputStream(Collections.enumeration(parts)));
-    Scan scan =
-        new Scan(
-            new TestTable(columns).hive().json(),
-            Projection.ALL,
-            new QuerySettings("off", null, true));
+    Scan scan = new Scan(table.hive().json(), Projection.ALL, new QuerySettings("off", null, true));
     try (SplitReader reader = new SplitReader(split, scan, 1024, new TestTable.Log())) {
       long rows = 0;
       for (int read; (read = reader.read()) > 0; ) {
@@ -64,7 +66,7 @@ public class LimitsTest {
 
   @Test
   public void aLineWithNoEndIsRefused() {
-    Map.of("{'s':'", "x", "{'a':[", "'',", "", "junk ", "{\n'a':[", "1,\n")
+    new TreeMap<>(Map.of("{'s':'", "x", "{'a':[", "'',", "", "junk ", "{\n'a':[", "1,\n"))
         .forEach(
             (start, unit) ->
                 assertThatThrownBy(
@@ -73,6 +75,13 @@ public class LimitsTest {
                         "huge.json at offset 0",
                         "67108864 bytes",
                         "forager.json.max.record.bytes"));
+  }
+
+  @Test
+  public void aLimitBeyondTheHeapStillNamesThePlace() {
+    TestTable table = new TestTable("s:string", "forager.json.max.record.bytes", "1000000000");
+    assertThatThrownBy(() -> count(table, "{}\n{'s':'", "x", GIGABYTE, ""))
+        .hasMessageContainingAll("huge.json at offset 3", "the Java heap has no room");
   }
 
   @Test

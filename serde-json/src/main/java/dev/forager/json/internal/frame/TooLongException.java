@@ -3,20 +3,34 @@ package dev.forager.json.internal.frame;
 import dev.forager.json.internal.table.PropertyNames;
 import java.io.IOException;
 
-/** A record or a discarded stretch that passes the limit. It may hide any number of rows. */
+/** A record or a discarded stretch that is too long to hold. It may hide any number of rows. */
 public final class TooLongException extends IOException {
   private static final long serialVersionUID = 1L;
 
   private final long offset;
 
-  TooLongException(long offset, int limit) {
+  private TooLongException(long offset, int passed, String advice) {
     super(
         "a record, or the text discarded after a fault, is longer than "
-            + limit
-            + " bytes; raise "
-            + PropertyNames.MAX_RECORD_BYTES
-            + " if that is intended");
+            + passed
+            + " bytes; "
+            + advice);
     this.offset = offset;
+  }
+
+  static TooLongException forLimit(long offset, int limit) {
+    return new TooLongException(
+        offset, limit, "raise " + PropertyNames.MAX_RECORD_BYTES + " if that is intended");
+  }
+
+  static TooLongException forHeap(long offset, int seen, int wanted) {
+    return new TooLongException(
+        offset,
+        seen,
+        "the Java heap has no room for a buffer of "
+            + wanted
+            + " bytes, so give the task more memory or lower "
+            + PropertyNames.MAX_RECORD_BYTES);
   }
 
   public long offset() {

@@ -74,7 +74,7 @@ public final class Window {
 
   void checkLength(int length) throws TooLongException {
     if (length > maxRecordBytes) {
-      throw new TooLongException(offset(), maxRecordBytes);
+      throw TooLongException.forLimit(offset(), maxRecordBytes);
     }
   }
 
@@ -87,8 +87,8 @@ public final class Window {
     byte[] old = bytes;
     if (kept > capacity / 2 && capacity < largest) {
       // The last step goes straight to the limit, which spares one more copy of nearly that size.
-      capacity = capacity >= largest / 4 ? largest : capacity * 2;
-      bytes = new byte[capacity + JsonScanner.PADDING];
+      capacity = capacity >= maxRecordBytes / 4 ? largest : capacity * 2;
+      bytes = allocate(capacity, kept);
     }
     System.arraycopy(old, position, bytes, 0, kept);
     origin += position;
@@ -100,6 +100,14 @@ public final class Window {
       limit += Math.max(count, 0);
     }
     Arrays.fill(bytes, limit, limit + JsonScanner.PADDING, (byte) 0);
+  }
+
+  private byte[] allocate(int capacity, int kept) throws TooLongException {
+    try {
+      return new byte[capacity + JsonScanner.PADDING];
+    } catch (OutOfMemoryError noRoom) {
+      throw TooLongException.forHeap(offset(), kept, capacity);
+    }
   }
 
   /** The index of the first CR or LF from {@code from} on, or the limit. */
