@@ -5,9 +5,13 @@ import static java.util.stream.Collectors.joining;
 import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.net.ConnectException;
 import java.net.InetAddress;
+import java.net.Socket;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -23,6 +27,8 @@ final class Engines {
 
   static final Path LOGGING =
       SOURCE.resolve("hive-itests/src/test/resources/log4j2-test.properties");
+
+  private static final Duration START_TIMEOUT = Duration.ofMinutes(4);
 
   private Engines() {}
 
@@ -86,6 +92,21 @@ final class Engines {
                         .toList()
                         .forEach(ProcessHandle::destroyForcibly)));
     return process;
+  }
+
+  static void awaitPort(int port) throws IOException, InterruptedException {
+    Instant deadline = Instant.now().plus(START_TIMEOUT);
+    while (true) {
+      try {
+        new Socket(InetAddress.getLoopbackAddress(), port).close();
+        return;
+      } catch (ConnectException notYet) {
+        if (Instant.now().isAfter(deadline)) {
+          throw new IOException("No server started listening on port " + port, notYet);
+        }
+        Thread.sleep(100);
+      }
+    }
   }
 
   static void writeSite(Path file, Map<String, String> settings) throws IOException {

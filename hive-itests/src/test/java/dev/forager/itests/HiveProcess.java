@@ -48,7 +48,7 @@ final class HiveProcess implements Endpoint {
         Stream.concat(Stream.of(root), classPath.stream()).toList(),
         root.resolve("server.log"),
         arguments);
-    EmbeddedHive.awaitPort(port);
+    Engines.awaitPort(port);
   }
 
   @Override

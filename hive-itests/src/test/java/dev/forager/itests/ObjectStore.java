@@ -40,7 +40,7 @@ final class ObjectStore {
         Engines.classPath("engines/s3proxy"),
         root.resolve("server.log"),
         List.of("-Xmx256m", "org.gaul.s3proxy.Main", "--properties", settings.toString()));
-    EmbeddedHive.awaitPort(port);
+    Engines.awaitPort(port);
     HttpRequest create =
         HttpRequest.newBuilder(URI.create(endpoint + "/" + BUCKET))
             .version(HttpClient.Version.HTTP_1_1)

@@ -55,7 +55,7 @@ enum Server implements Endpoint {
     return OLD.get(this).connect(user, session);
   }
 
-  EmbeddedHive get() throws IOException, InterruptedException {
+  EmbeddedHive get() throws IOException {
     if (!STARTED.containsKey(this)) {
       STARTED.put(this, new EmbeddedHive(root(), allSettings()));
     }

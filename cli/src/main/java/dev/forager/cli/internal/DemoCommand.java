@@ -19,7 +19,7 @@ final class DemoCommand implements Callable<Integer> {
   @Spec CommandSpec command;
 
   @Override
-  public Integer call() throws IOException, InterruptedException, SQLException {
+  public Integer call() throws IOException, SQLException {
     Path tour = Path.of(System.getProperty("forager.home"), "examples", "tour");
     PrintWriter out = command.commandLine().getOut();
     out.println("Starting an embedded HiveServer2...");

@@ -22,8 +22,7 @@ final class LocalServer {
   private final Optional<Warehouse> warehouse;
   private final int port;
 
-  LocalServer(Optional<Warehouse> warehouse, boolean withDialect, int port)
-      throws IOException, InterruptedException {
+  LocalServer(Optional<Warehouse> warehouse, boolean withDialect, int port) throws IOException {
     this.warehouse = warehouse;
     this.port = port;
     scratch = Files.createTempDirectory("forager");

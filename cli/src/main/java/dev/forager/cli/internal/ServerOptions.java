@@ -19,7 +19,7 @@ final class ServerOptions {
       description = "Take plain HiveQL only, and leave stock JSON tables to Hive.")
   boolean withoutDialect;
 
-  LocalServer start(int port) throws IOException, InterruptedException {
+  LocalServer start(int port) throws IOException {
     return new LocalServer(Optional.of(new Warehouse(warehouse)), !withoutDialect, port);
   }
 }

@@ -63,7 +63,7 @@ final class SqlCommand implements Callable<Integer> {
   }
 
   @Override
-  public Integer call() throws IOException, InterruptedException, SQLException {
+  public Integer call() throws IOException, SQLException {
     if (source == null && Terminals.standardInput()) {
       command.commandLine().getErr().println("Starting an embedded HiveServer2...");
       Shell.run(options.start(EmbeddedHive.freePort()), format, command.commandLine().getErr());

@@ -1,17 +1,13 @@
 package dev.forager.cli.internal.server;
 
 import java.io.IOException;
-import java.net.ConnectException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
-import java.net.Socket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
-import java.time.Duration;
-import java.time.Instant;
 import java.util.Map;
 import java.util.Properties;
 import java.util.zip.ZipOutputStream;
@@ -27,14 +23,15 @@ public final class EmbeddedHive implements AutoCloseable {
   static final String HOST = "127.0.0.1";
 
   private static final String LIFETIME_HOOKS = "hive.query.lifetime.hooks";
-  private static final Duration START_TIMEOUT = Duration.ofMinutes(2);
+
+  /** Thrift holds a new connection by a weak reference, and hangs up if it is collected. */
+  private static final String RETRIES = ";retries=3;retryInterval=50";
 
   private final HiveServer2 server = new HiveServer2();
   private final int port;
 
   /** Starts a server that keeps its files under {@code root}, with extra Hive settings. */
-  public EmbeddedHive(Path root, Map<String, String> extraSettings)
-      throws IOException, InterruptedException {
+  public EmbeddedHive(Path root, Map<String, String> extraSettings) throws IOException {
     this(ServerSettings.of(root, freePort()), extraSettings);
   }
 
@@ -42,7 +39,7 @@ public final class EmbeddedHive implements AutoCloseable {
    * Takes {@link ServerSettings}, which hold for the whole JVM, and those for this server alone.
    */
   public EmbeddedHive(Map<String, String> settings, Map<String, String> extraSettings)
-      throws IOException, InterruptedException {
+      throws IOException {
     port = Integer.parseInt(settings.get("hive.server2.thrift.port"));
     // The metastore and some services make configurations of their own, from system properties.
     settings.forEach(System::setProperty);
@@ -53,7 +50,6 @@ public final class EmbeddedHive implements AutoCloseable {
     conf.set(LIFETIME_HOOKS, TaskStateReset.class.getName() + "," + conf.get(LIFETIME_HOOKS, ""));
     server.init(conf);
     server.start();
-    awaitPort(port);
   }
 
   /** Opens a new session, with settings that must be in place before it starts. */
@@ -70,7 +66,7 @@ public final class EmbeddedHive implements AutoCloseable {
     Properties properties = new Properties();
     properties.setProperty("user", user);
     settings.forEach((name, value) -> properties.setProperty("hiveconf:" + name, value));
-    return DriverManager.getConnection(url(port), properties);
+    return DriverManager.getConnection(url(port) + RETRIES, properties);
   }
 
   public static String url(int port) {
@@ -90,21 +86,6 @@ public final class EmbeddedHive implements AutoCloseable {
   public static int freePort() throws IOException {
     try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
       return socket.getLocalPort();
-    }
-  }
-
-  public static void awaitPort(int port) throws IOException, InterruptedException {
-    Instant deadline = Instant.now().plus(START_TIMEOUT);
-    while (true) {
-      try {
-        new Socket(InetAddress.getAllByName(HOST)[0], port).close();
-        return;
-      } catch (ConnectException notYet) {
-        if (Instant.now().isAfter(deadline)) {
-          throw new IOException("HiveServer2 did not start listening on port " + port, notYet);
-        }
-        Thread.sleep(20);
-      }
     }
   }
 }
