@@ -7,7 +7,6 @@ import static java.util.stream.Collectors.joining;
 import dev.forager.common.internal.InvalidTableException;
 import dev.forager.common.internal.TableProperties;
 import dev.forager.output.internal.codec.Codec;
-import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.Charset;
@@ -133,8 +132,7 @@ public final class OutputOptions {
   /** Starts a file, with blank lines where the table's readers will skip a header. */
   public LineWriter open(OutputStream file) throws IOException {
     try {
-      OutputStream out =
-          new BufferedOutputStream(codec.isPresent() ? codec.get().compress(file) : file, 64 << 10);
+      OutputStream out = new WriteBehind(codec.isPresent() ? codec.get().compress(file) : file);
       if (needsUtf8Mark) {
         out.write("\ufeff".getBytes(UTF_8));
       }
