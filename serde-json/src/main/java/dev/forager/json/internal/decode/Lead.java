@@ -1,6 +1,7 @@
 package dev.forager.json.internal.decode;
 
 import dev.forager.json.internal.bytes.Words;
+import dev.forager.json.internal.syntax.JsonScanner;
 
 /**
  * The text that leads to a value in an object, as a file spells it: the brace or comma, the key,
@@ -21,7 +22,7 @@ final class Lead {
   /** False where broken UTF-8 may hide the name of a column. */
   final boolean legible;
 
-  /** What followed last time, or null. */
+  /** The lead that is expected to follow, or null. */
   Lead next;
 
   /** Where the value is not read, the first lead of an object in it, or null. */
@@ -53,5 +54,11 @@ final class Lead {
         && (length <= 2 * Long.BYTES
             || Words.areEqual(
                 bytes, at + 2 * Long.BYTES, text, 2 * Long.BYTES, length - 2 * Long.BYTES));
+  }
+
+  /** The start of the value behind this lead, which stands at {@code at}. */
+  int findValue(JsonScanner scanner, byte[] bytes, int at) {
+    int end = at + length;
+    return bytes[end] > ' ' ? end : scanner.skipSpace(end);
   }
 }

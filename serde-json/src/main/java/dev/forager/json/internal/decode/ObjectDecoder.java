@@ -63,8 +63,7 @@ final class ObjectDecoder extends Decoder {
       if (!lead.legible) {
         noteIllegibleKey(at, at + lead.length);
       }
-      int afterLead = at + lead.length;
-      int value = bytes[afterLead] > ' ' ? afterLead : scanner.skipSpace(afterLead);
+      int value = lead.findValue(scanner, bytes, at);
       if (lead.member != null) {
         at = decodeMember(lead.member, value, row);
       } else {

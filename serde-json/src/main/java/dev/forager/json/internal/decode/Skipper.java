@@ -16,7 +16,10 @@ final class Skipper {
     this.scanner = scanner;
   }
 
-  /** Whether a value with this first byte is an object or an array. */
+  /**
+   * Whether a value with this first byte is an object or an array. Callers ask first, so that the
+   * compiler inlines the skipping of a scalar, which it would not through the recursive skip.
+   */
   static boolean takes(byte first) {
     return (first | 0x20) == '{';
   }
@@ -40,8 +43,7 @@ final class Skipper {
     }
     int at = from;
     do {
-      int afterLead = at + lead.length;
-      int value = bytes[afterLead] > ' ' ? afterLead : scanner.skipSpace(afterLead);
+      int value = lead.findValue(scanner, bytes, at);
       at = takes(bytes[value]) ? skip(value, lead) : scanner.skipValue(value);
       if (at < 0) {
         return at;
