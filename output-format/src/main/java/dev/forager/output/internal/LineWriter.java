@@ -15,7 +15,7 @@ public final class LineWriter implements Closeable {
     this.out = out;
     this.lineEnd = lineEnd;
     this.footerLines = footerLines;
-    writeBlankLines(headerLines);
+    writeBlankLines(out, headerLines);
   }
 
   public void write(byte[] line, int length) throws IOException {
@@ -28,15 +28,14 @@ public final class LineWriter implements Closeable {
     if (!closed) {
       closed = true;
       try (OutputStream file = out) {
-        writeBlankLines(footerLines);
-        file.flush();
+        writeBlankLines(file, footerLines);
       }
     }
   }
 
-  private void writeBlankLines(long count) throws IOException {
+  private void writeBlankLines(OutputStream file, long count) throws IOException {
     for (long i = 0; i < count; i++) {
-      out.write(lineEnd);
+      file.write(lineEnd);
     }
   }
 }
