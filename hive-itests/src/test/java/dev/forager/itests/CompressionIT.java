@@ -62,6 +62,22 @@ public class CompressionIT {
   }
 
   @Test
+  public void aFileOfSeveralMegabytesReadsBackInEveryCodec() throws Exception {
+    hive.createTable("t", "n int, padding string", COMPRESS, "true");
+    for (String codec : CODECS_BY_ENDING.values()) {
+      hive.run(
+          "ALTER TABLE t SET" + Hive.tableProperties(COMPRESS + ".codec", codec),
+          "INSERT INTO t SELECT n, repeat(md5(cast(n AS string)), 10)"
+              + " FROM (SELECT posexplode(split(repeat('x,', 9999), ',')) AS (n, x)) s");
+    }
+    assertThat(
+            hive.rows(
+                "SELECT count(*), count(DISTINCT n) FROM t"
+                    + " WHERE padding = repeat(md5(cast(n AS string)), 10)"))
+        .containsExactly("90000|10000");
+  }
+
+  @Test
   public void theTableOutranksTheSession() throws Exception {
     hive.run(
         "SET hive.exec.compress.output=true",
