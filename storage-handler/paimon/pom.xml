@@ -74,6 +74,7 @@
               <artifact>org.apache.paimon:*</artifact>
               <excludes>
                 <!-- These come mended, from this module. -->
+                <exclude>**/FileStoreCommitImpl.class</exclude>
                 <exclude>**/OrcFile.class</exclude>
                 <exclude>**/orc/reader/OrcTimestampColumnVector.class</exclude>
                 <exclude>**/orc/writer/FieldWriterFactory.class</exclude>

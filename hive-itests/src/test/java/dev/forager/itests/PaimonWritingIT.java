@@ -114,6 +114,7 @@ public class PaimonWritingIT {
               + " PARTITION (p=1) SELECT max(n)";
       hive.run(both.formatted("OVERWRITE TABLE", -1, "OVERWRITE TABLE"));
       assertThat(paimon.rows()).containsExactly("59|1");
+      assertThat(paimon.commits()).isEqualTo(2);
       long commits = paimon.commits();
       hive.run(both.formatted("INTO", 1, "INTO"));
       assertThat(paimon.rows()).containsExactlyInAnyOrder("1|0", "59|1", "59|1");
@@ -121,6 +122,20 @@ public class PaimonWritingIT {
       hive.expectFailure(
           both.formatted("INTO", 1, "OVERWRITE TABLE"), "cannot both append to and overwrite");
     }
+  }
+
+  @Test
+  public void oneCommitFillsOnePartitionOfKeysAndEmptiesAnother() throws Exception {
+    Paimon paimon = create("t", "k INT, p INT", "partition", "p", "primary-key", "p,k");
+
+    hive.run(
+        "INSERT INTO t VALUES (1, 0), (1, 1), (1, 2)",
+        "FROM (SELECT 2 AS k) s INSERT OVERWRITE TABLE t PARTITION (p=0) SELECT k WHERE k < 0"
+            + " INSERT OVERWRITE TABLE t PARTITION (p=1) SELECT k");
+    assertThat(paimon.rows()).containsExactlyInAnyOrder("2|1", "1|2");
+    assertThat(paimon.commits()).isEqualTo(2);
+    hive.run("INSERT INTO t VALUES (1, 0), (2, 1)");
+    assertThat(paimon.rows()).containsExactlyInAnyOrder("1|0", "2|1", "1|2");
   }
 
   @Test

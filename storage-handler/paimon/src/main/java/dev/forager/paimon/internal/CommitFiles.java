@@ -1,6 +1,8 @@
 package dev.forager.paimon.internal;
 
 import java.io.IOException;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.apache.hadoop.conf.Configuration;
@@ -10,10 +12,11 @@ import org.apache.paimon.fs.PositionOutputStream;
 import org.apache.paimon.table.FileStoreTable;
 
 /** Watches one try at a commit: which files it made, and whether its snapshot took effect. */
-final class CommitFiles extends TableFiles {
+public final class CommitFiles extends TableFiles {
   private static final long serialVersionUID = 1L;
 
   private final transient Set<Path> created = ConcurrentHashMap.newKeySet();
+  private final transient List<Map<String, String>> emptied;
   private final Path snapshots;
   private final Path onlySnapshot;
   private boolean overtaken;
@@ -24,8 +27,13 @@ final class CommitFiles extends TableFiles {
    * Takes whether the commit must be the table's very next. Paimon would let it follow another, and
    * two writers that began on the same state can put one key into two buckets.
    */
-  CommitFiles(FileStoreTable table, Configuration conf, boolean mustBeNext) {
+  CommitFiles(
+      FileStoreTable table,
+      Configuration conf,
+      boolean mustBeNext,
+      List<Map<String, String>> emptied) {
     super(table.location(), conf);
+    this.emptied = emptied;
     snapshots = table.snapshotManager().snapshotDirectory();
     Long latest = table.snapshotManager().latestSnapshotId();
     onlySnapshot =
@@ -60,6 +68,11 @@ final class CommitFiles extends TableFiles {
     landed = super.rename(from, to);
     inDoubt = doubtedBefore;
     return landed;
+  }
+
+  /** The partitions that the commit empties, for the mended overwrite to read. */
+  public List<Map<String, String>> emptied() {
+    return emptied;
   }
 
   boolean landed() {

@@ -59,7 +59,8 @@ final class PaimonCommit {
   }
 
   private boolean tryOnce(Staged staged) throws IOException {
-    CommitFiles files = new CommitFiles(table, conf, staged.buildsOnLatest());
+    CommitFiles files =
+        new CommitFiles(table, conf, staged.buildsOnLatest(), replacement.emptied());
     try {
       commit(staged, files);
       return true;
@@ -88,8 +89,8 @@ final class PaimonCommit {
       Map<String, String> overwritten = replacement.overwrites() ? Collections.emptyMap() : null;
       commit(watched.newCommit(user), commit -> commit.withOverwrite(overwritten).commit(messages));
     }
-    if (!replacement.emptied().isEmpty()) {
-      commit(watched.newCommit(UUID.randomUUID().toString()), this::empty);
+    if (!files.landed() && !replacement.emptied().isEmpty()) {
+      commit(watched.newCommit(user), this::empty);
     }
   }
 
@@ -110,17 +111,8 @@ final class PaimonCommit {
     }
   }
 
-  /** The rows are in. What failed is the compaction, expiry or emptying that follows them. */
+  /** The rows are in. What failed is the compaction or expiry that follows them. */
   private void reportAftermath(Exception failure) throws IOException {
-    if (!replacement.emptied().isEmpty()) {
-      throw new IOException(
-          "The rows were committed to "
-              + table.location()
-              + ", but "
-              + replacement.emptied()
-              + " may not have been emptied",
-          failure);
-    }
     if (!table.primaryKeys().isEmpty() && table.coreOptions().batchScanSkipLevel0()) {
       throw new IOException(
           "The rows were committed to "

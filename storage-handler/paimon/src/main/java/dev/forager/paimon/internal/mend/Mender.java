@@ -15,12 +15,13 @@ import net.bytebuddy.dynamic.ClassFileLocator;
 import net.bytebuddy.matcher.ElementMatcher;
 import net.bytebuddy.pool.TypePool;
 import org.apache.paimon.data.Timestamp;
+import org.apache.paimon.operation.FileStoreCommitImpl;
 import org.apache.paimon.shade.org.apache.orc.OrcFile;
 import org.apache.paimon.types.TimestampType;
 
 /**
- * Runs in the build, and writes mended copies of the classes in which Paimon gets timestamps wrong.
- * It offers no option or extension point for them.
+ * Runs in the build, and writes mended copies of the classes in which Paimon gets timestamps wrong
+ * or cannot overwrite in one commit. It offers no option or extension point for them.
  */
 public final class Mender {
   private static final String FORMATS = "org.apache.paimon.format.";
@@ -68,6 +69,7 @@ public final class Mender {
         FORMATS + "orc.writer.FieldWriterFactory",
         nameStartsWith("lambda$visit$").and(takesArgument(0, TimestampType.class)),
         OrcInUtc.Writing.class);
+    mend(FileStoreCommitImpl.class.getName(), named("tryOverwrite"), Overwrite.class);
   }
 
   private void mend(String name, ElementMatcher<? super MethodDescription> methods, Class<?> advice)
