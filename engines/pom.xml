@@ -34,6 +34,7 @@
       <modules>
         <module>cluster</module>
         <module>s3proxy</module>
+        <module>spark</module>
       </modules>
     </profile>
   </profiles>

@@ -201,8 +201,6 @@
     </dependency>
   </dependencies>
 
-
-
   <build>
     <plugins>
       <plugin>
@@ -233,7 +231,7 @@
                 </requireProperty>
                 <requireActiveProfile>
                   <profiles>checks</profiles>
-                  <message>Left out: the checks on a cluster, an object store, public data, compression programs and a fresh clone. They need -Pchecks, or .ci/run.</message>
+                  <message>Left out: the checks on a cluster, an object store, Spark, public data, compression programs and a fresh clone. They need -Pchecks, or .ci/run.</message>
                 </requireActiveProfile>
               </rules>
             </configuration>
@@ -347,6 +345,15 @@
         <dependency>
           <groupId>dev.forager</groupId>
           <artifactId>forager-engine-s3proxy</artifactId>
+          <version>${project.version}</version>
+          <scope>test</scope>
+          <exclusions>
+            <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+          </exclusions>
+        </dependency>
+        <dependency>
+          <groupId>dev.forager</groupId>
+          <artifactId>forager-engine-spark</artifactId>
           <version>${project.version}</version>
           <scope>test</scope>
           <exclusions>

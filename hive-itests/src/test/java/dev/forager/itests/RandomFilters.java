@@ -29,7 +29,7 @@ final class RandomFilters {
     int all = hive.rows("SELECT * FROM " + table).size();
     int selective = 0;
     for (int i = 0; i < count; i++) {
-      String sql = "SELECT * FROM " + table + " WHERE " + next(2);
+      String sql = "SELECT * FROM " + table + " WHERE " + next();
       hive.set("hive.optimize.ppd.storage", "false");
       List<String> expected = hive.rows(sql);
       hive.set("hive.optimize.ppd.storage", "true");
@@ -37,6 +37,10 @@ final class RandomFilters {
       selective += expected.isEmpty() || expected.size() == all ? 0 : 1;
     }
     assertThat(selective).isGreaterThanOrEqualTo(count / 4);
+  }
+
+  String next() {
+    return next(2);
   }
 
   private String next(int depth) {
