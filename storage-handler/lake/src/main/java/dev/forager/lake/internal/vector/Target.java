@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.apache.hadoop.hive.ql.exec.vector.ColumnVector;
 import org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory;
 import org.apache.hadoop.hive.serde2.typeinfo.DecimalTypeInfo;
@@ -173,6 +174,11 @@ public abstract class Target {
   /** Adds an entry to the array or map started last, and returns its row in the parts. */
   public int addEntry(int row) {
     throw misfit("with entries");
+  }
+
+  /** The rows that have been set or started. */
+  public final IntStream presentRows() {
+    return IntStream.range(0, vector.isNull.length).filter(row -> !vector.isNull[row]);
   }
 
   /** The fields of a struct, the element of an array, or the key and value of a map. */

@@ -24,8 +24,6 @@ import org.apache.parquet.schema.Type;
  */
 public final class ParquetFile implements Closeable {
   private final ParquetFileReader file;
-  private final long start;
-  private final long end;
   private final ParquetColumns columns = new ParquetColumns();
 
   /** Apart, because a query may read the same columns, and pages can be read only once. */
@@ -37,17 +35,16 @@ public final class ParquetFile implements Closeable {
   private long groupEnd;
   private long position;
 
-  /** A row group belongs to the range that holds its first byte. */
+  /** Parquet picks the range's row groups, so every other reader of that range gets the same. */
   public ParquetFile(Path path, long start, long length, Configuration conf) throws IOException {
     try {
       file =
           ParquetFileReader.open(
-              HadoopInputFile.fromPath(path, conf), HadoopReadOptions.builder(conf, path).build());
+              HadoopInputFile.fromPath(path, conf),
+              HadoopReadOptions.builder(conf, path).withRange(start, start + length).build());
     } catch (RuntimeException e) {
       throw new IOException("Cannot read " + path + " as Parquet: " + e.getMessage(), e);
     }
-    this.start = start;
-    end = start + length;
   }
 
   /** For {@link ParquetTypes} to translate. */
@@ -94,21 +91,19 @@ public final class ParquetFile implements Closeable {
   private boolean openNextGroup() throws IOException {
     while (nextGroup < file.getRowGroups().size()) {
       BlockMetaData group = file.getRowGroups().get(nextGroup++);
-      groupEnd += group.getRowCount();
       if (isWanted(group)) {
+        position = group.getRowIndexOffset();
+        groupEnd = position + group.getRowCount();
         columns.open(file, nextGroup - 1);
         extras.open(file, nextGroup - 1);
         return true;
       }
-      position = groupEnd;
     }
     return false;
   }
 
   private boolean isWanted(BlockMetaData group) {
     return group.getRowCount() > 0
-        && group.getStartingPos() >= start
-        && group.getStartingPos() < end
         && !filter
             .filter(predicate -> StatisticsFilter.canDrop(predicate, group.getColumns()))
             .isPresent();
