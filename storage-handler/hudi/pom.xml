@@ -13,7 +13,7 @@
 
   <properties>
     <format>hudi</format>
-    <hudi.version>1.0.2</hudi.version>
+    <hudi.version>1.2.1</hudi.version>
   </properties>
 
   <dependencies>
@@ -60,6 +60,11 @@
       </exclusions>
     </dependency>
     <dependency>
+      <groupId>com.google.protobuf</groupId>
+      <artifactId>protobuf-java</artifactId>
+      <version>3.25.5</version>
+    </dependency>
+    <dependency>
       <groupId>org.roaringbitmap</groupId>
       <artifactId>RoaringBitmap</artifactId>
       <version>0.9.47</version>
@@ -83,8 +88,13 @@
             <filter>
               <artifact>org.apache.hudi:*</artifact>
               <excludes>
-                <exclude>hbase-site.xml</exclude>
                 <exclude>*.proto</exclude>
+              </excludes>
+            </filter>
+            <filter>
+              <artifact>com.google.protobuf:*</artifact>
+              <excludes>
+                <exclude>google/**</exclude>
               </excludes>
             </filter>
           </filters>
@@ -102,6 +112,10 @@
             <relocation>
               <pattern>com.esotericsoftware</pattern>
               <shadedPattern>dev.forager.hudi.internal.shaded.esotericsoftware</shadedPattern>
+            </relocation>
+            <relocation>
+              <pattern>com.google.protobuf</pattern>
+              <shadedPattern>dev.forager.hudi.internal.shaded.protobuf</shadedPattern>
             </relocation>
             <relocation>
               <pattern>org.objenesis</pattern>

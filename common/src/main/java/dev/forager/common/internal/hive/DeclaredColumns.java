@@ -39,6 +39,12 @@ public final class DeclaredColumns {
     comments = given.size() == names.size() ? given : Collections.nCopies(names.size(), "");
   }
 
+  public DeclaredColumns(List<String> names, List<TypeInfo> types) {
+    this.names = names;
+    this.types = types;
+    comments = Collections.nCopies(names.size(), "");
+  }
+
   private static List<TypeInfo> parseTypes(TableProperties properties) {
     try {
       return TypeInfoUtils.getTypeInfosFromTypeString(

@@ -50,7 +50,7 @@ final class AllFiles {
                   warn(conf, folder, "the changes in log files such as " + file + " are left out"));
     }
     return baseFiles.stream()
-        .map(file -> new Slice(file.getPath().toString(), file.getLen()))
+        .map(file -> new Slice(file.getPath().toString(), file.getLen(), FileColumns.AS_WRITTEN))
         .collect(toList());
   }
 

@@ -16,15 +16,21 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.apache.avro.Conversions;
 import org.apache.avro.LogicalTypes;
 import org.apache.avro.Schema;
+import org.apache.avro.generic.GenericData;
+import org.apache.avro.generic.GenericEnumSymbol;
 import org.apache.avro.generic.GenericFixed;
 import org.apache.avro.generic.IndexedRecord;
+import org.apache.avro.util.Utf8;
 import org.apache.hadoop.hive.serde2.typeinfo.PrimitiveTypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoFactory;
 
-/** Translates the types and values of the records in logs. */
+/** Translates Avro's types and values, in which Hudi describes a table and merges its records. */
 final class AvroValues {
+  private static final Conversions.DecimalConversion DECIMALS = new Conversions.DecimalConversion();
+
   private AvroValues() {}
 
   static StoredType<Schema> typeOf(Schema nullable) {
@@ -47,7 +53,7 @@ final class AvroValues {
     }
   }
 
-  private static Schema present(Schema type) {
+  static Schema present(Schema type) {
     if (type.getType() != Schema.Type.UNION) {
       return type;
     }
@@ -58,17 +64,37 @@ final class AvroValues {
     return branches.size() == 1 ? branches.get(0) : type;
   }
 
+  /** The type of a field whose path has dots between its names. */
+  static Optional<Schema> typeAt(Schema record, String path) {
+    Optional<Schema> type = Optional.of(record);
+    for (String name : path.split("\\.", -1)) {
+      type =
+          type.filter(owner -> owner.getType() == Schema.Type.RECORD)
+              .map(owner -> owner.getField(name))
+              .map(field -> present(field.schema()));
+    }
+    return type;
+  }
+
+  static boolean isTimestamp(Schema type) {
+    return logicalName(type).contains("timestamp-");
+  }
+
+  static ChronoUnit timeUnit(Schema timestamp) {
+    return logicalName(timestamp).endsWith("millis") ? ChronoUnit.MILLIS : ChronoUnit.MICROS;
+  }
+
   private static String logicalName(Schema type) {
     return type.getLogicalType() == null ? "" : type.getLogicalType().getName();
   }
 
-  private static Optional<PrimitiveTypeInfo> primitive(Schema type) {
+  static Optional<PrimitiveTypeInfo> primitive(Schema type) {
     String logical = logicalName(type);
     if (logical.equals("decimal")) {
       LogicalTypes.Decimal decimal = (LogicalTypes.Decimal) type.getLogicalType();
       return StoredType.decimal(decimal.getPrecision(), decimal.getScale());
     }
-    if (logical.contains("timestamp-")) {
+    if (isTimestamp(type)) {
       return Optional.of(
           logical.startsWith("local-")
               ? TypeInfoFactory.timestampTypeInfo
@@ -98,31 +124,71 @@ final class AvroValues {
     }
   }
 
-  /** A primitive value as one of the {@link PlainValues}. */
-  static Serializable plain(Object value, Schema nullable) {
-    Schema type = present(nullable);
-    String logical = logicalName(type);
+  /** A primitive value, in Avro's form or the JDK's, as one of the {@link PlainValues}. */
+  static Serializable plain(Object value, Schema type) {
+    if (value instanceof CharSequence || value instanceof GenericEnumSymbol) {
+      return value.toString();
+    }
+    if (value instanceof Integer || value instanceof Long) {
+      long number = ((Number) value).longValue();
+      if (isTimestamp(type)) {
+        return Instant.EPOCH.plus(number, timeUnit(type));
+      }
+      return logicalName(type).equals("date")
+          ? LocalDate.ofEpochDay(number)
+          : (Serializable) number;
+    }
     if (value instanceof ByteBuffer || value instanceof GenericFixed) {
       byte[] bytes =
           value instanceof GenericFixed
               ? ((GenericFixed) value).bytes()
               : remaining(((ByteBuffer) value).duplicate());
-      return logical.equals("decimal")
+      return logicalName(type).equals("decimal")
           ? new BigDecimal(
               new BigInteger(bytes), ((LogicalTypes.Decimal) type.getLogicalType()).getScale())
           : bytes;
     }
-    if (value instanceof Integer || value instanceof Long) {
-      long number = ((Number) value).longValue();
-      if (logical.contains("timestamp-")) {
-        return Instant.EPOCH.plus(
-            number, logical.endsWith("millis") ? ChronoUnit.MILLIS : ChronoUnit.MICROS);
-      }
-      return logical.equals("date") ? LocalDate.ofEpochDay(number) : (Serializable) number;
+    if (value instanceof java.sql.Timestamp) {
+      return ((java.sql.Timestamp) value).toInstant();
     }
-    return value == null || value instanceof Number || value instanceof Boolean
-        ? (Serializable) value
-        : value.toString();
+    return value instanceof java.sql.Date
+        ? ((java.sql.Date) value).toLocalDate()
+        : (Serializable) value;
+  }
+
+  /** Avro's form of one of the {@link PlainValues}, which may be of a type that promotes to it. */
+  static Object ofPlain(Serializable value, Schema type) {
+    switch (type.getType()) {
+      case INT:
+        return Math.toIntExact(
+            value instanceof LocalDate ? ((LocalDate) value).toEpochDay() : (Long) value);
+      case LONG:
+        return value instanceof Instant ? inUnits((Instant) value, timeUnit(type)) : value;
+      case FLOAT:
+        return ((Number) value).floatValue();
+      case DOUBLE:
+        return value instanceof Double ? value : Double.valueOf(value.toString());
+      case STRING:
+        return new Utf8(value.toString());
+      case ENUM:
+        return new GenericData.EnumSymbol(type, value);
+      case BYTES:
+        return value instanceof BigDecimal
+            ? DECIMALS.toBytes((BigDecimal) value, type, type.getLogicalType())
+            : ByteBuffer.wrap((byte[]) value);
+      case FIXED:
+        return value instanceof BigDecimal
+            ? DECIMALS.toFixed((BigDecimal) value, type, type.getLogicalType())
+            : new GenericData.Fixed(type, (byte[]) value);
+      default:
+        return value;
+    }
+  }
+
+  private static long inUnits(Instant time, ChronoUnit unit) {
+    return unit == ChronoUnit.MILLIS
+        ? time.toEpochMilli()
+        : time.getEpochSecond() * 1_000_000 + time.getNano() / 1_000;
   }
 
   private static byte[] remaining(ByteBuffer buffer) {
@@ -143,6 +209,10 @@ final class AvroValues {
       return;
     }
     List<Match<Schema>> parts = match.parts();
+    if (value instanceof Utf8) {
+      target.setBytes(row, ((Utf8) value).getBytes(), 0, ((Utf8) value).getByteLength());
+      return;
+    }
     if (parts.isEmpty()) {
       target.set(row, plain(value, match.stored().source()));
       return;

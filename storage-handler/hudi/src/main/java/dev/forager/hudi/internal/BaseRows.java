@@ -1,39 +1,30 @@
 package dev.forager.hudi.internal;
 
-import dev.forager.common.internal.InvalidTableException;
+import dev.forager.common.internal.hive.DeclaredColumns;
 import dev.forager.lake.internal.parquet.ParquetFile;
-import dev.forager.lake.internal.parquet.ParquetTypes;
 import dev.forager.lake.internal.read.Rows;
 import dev.forager.lake.internal.read.Scan;
 import dev.forager.lake.internal.type.Match;
 import dev.forager.lake.internal.type.StoredType;
 import dev.forager.lake.internal.vector.Batch;
 import java.io.IOException;
-import java.io.Serializable;
-import java.util.Optional;
-import java.util.function.IntFunction;
-import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoFactory;
 import org.apache.parquet.schema.Type;
 
-/**
- * The rows of a base file. Its columns are matched anew, since an older file may have other types.
- */
+/** The rows in a range of a Parquet file, read straight into vectors. */
 final class BaseRows implements Rows {
   private final ParquetFile file;
-  private final Scan scan;
   private final Batch batch;
   private final Match<Type> match;
 
-  BaseRows(Path path, long start, long length, Scan scan, Batch batch, Configuration conf)
+  /** Closes the file, also if it cannot be read as declared. */
+  BaseRows(ParquetFile file, FileColumns stored, DeclaredColumns declared, Batch batch)
       throws IOException {
-    file = new ParquetFile(path, start, length, conf);
-    this.scan = scan;
+    this.file = file;
     this.batch = batch;
     try {
-      match = matched(scan, new ParquetTypes(Type::getName).of(file.schema()), path.toString());
-    } catch (InvalidTableException e) {
+      match = matched(declared, stored.of(file), file.path().toString());
+    } catch (RuntimeException e) {
       file.close();
       throw e;
     }
@@ -41,8 +32,8 @@ final class BaseRows implements Rows {
   }
 
   /** Avro, in which Hudi describes a table, has no small integers and no bounded text. */
-  static <T> Match<T> matched(Scan scan, StoredType<T> stored, String file) {
-    return Match.of(scan.table().columns(), stored)
+  static <T> Match<T> matched(DeclaredColumns declared, StoredType<T> stored, String file) {
+    return Match.of(declared, stored)
         .checkReadable(
             "the Hudi file " + file,
             type ->
@@ -50,19 +41,8 @@ final class BaseRows implements Rows {
                     || type.primitive().equals(TypeInfoFactory.stringTypeInfo));
   }
 
-  void pushDown() {
+  void pushDown(Scan scan) {
     file.pushDown(scan, match);
-  }
-
-  /**
-   * Reads a column whether or not the query does, and gives each row's value as one of the {@link
-   * PlainValues}.
-   */
-  Optional<IntFunction<Serializable>> alsoRead(String column) {
-    int position = match.stored().names().indexOf(column);
-    return position < 0
-        ? Optional.empty()
-        : Optional.of(file.alsoRead(Match.asStored(match.stored(), position), batch)::plain);
   }
 
   @Override

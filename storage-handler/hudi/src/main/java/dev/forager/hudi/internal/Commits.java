@@ -1,13 +1,13 @@
 package dev.forager.hudi.internal;
 
 import java.io.IOException;
-import java.io.Serializable;
 import java.util.HashSet;
+import org.apache.hudi.common.table.log.InstantRange;
 import org.apache.hudi.common.table.timeline.HoodieInstant;
 import org.apache.hudi.common.table.timeline.HoodieTimeline;
 
 /** Says which instants count, as a timeline stood when the query was planned. */
-final class Commits implements Serializable {
+final class Commits extends InstantRange {
   private static final long serialVersionUID = 1L;
 
   private final HashSet<String> completed = new HashSet<>();
@@ -16,6 +16,7 @@ final class Commits implements Serializable {
 
   /** Takes the instants that write files, up to the one that is read. */
   Commits(HoodieTimeline writes, HoodieTimeline rollbacks) throws IOException {
+    super(null, null);
     writes
         .getInstants()
         .forEach(
@@ -32,9 +33,15 @@ final class Commits implements Serializable {
   /**
    * Hudi takes whatever is older than the active timeline for archived, a failed first commit too.
    */
-  boolean contains(String instant) {
+  @Override
+  public boolean isInRange(String instant) {
     return completed.contains(instant)
         || (instant.compareTo(archivedBefore) < 0 && !failed.contains(instant));
+  }
+
+  @Override
+  public RangeType getRangeType() {
+    return RangeType.EXACT_MATCH;
   }
 
   boolean isActive(String instant) {

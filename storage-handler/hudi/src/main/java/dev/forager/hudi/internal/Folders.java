@@ -5,10 +5,7 @@ import static java.util.stream.Collectors.toList;
 import dev.forager.lake.internal.read.Scan;
 import java.io.FileNotFoundException;
 import java.io.IOException;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,6 +17,8 @@ import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.hive.ql.exec.Utilities;
 import org.apache.hadoop.hive.ql.plan.PartitionDesc;
+import org.apache.hudi.common.model.HoodiePartitionMetadata;
+import org.apache.hudi.common.table.HoodieTableMetaClient;
 
 /** Finds and lists the folders of a table. */
 final class Folders {
@@ -55,23 +54,41 @@ final class Folders {
     return Stream.iterate(folder, Path::getParent).limit(folder.depth() + 1).collect(toList());
   }
 
-  /** The files of the folder and of each below it. As in Hive, a folder that is gone has none. */
+  /**
+   * The files of the folder and of each below it. A folder that is gone has none. One that Hadoop
+   * hides counts only if Hudi has marked it as a partition, as it does that of the value ".net".
+   */
   static Map<Path, List<FileStatus>> list(Path top, Configuration conf) throws IOException {
     Map<Path, List<FileStatus>> found = new TreeMap<>();
-    FileSystem files = top.getFileSystem(conf);
-    Deque<Path> waiting = new ArrayDeque<>(Collections.singleton(top));
-    while (!waiting.isEmpty()) {
-      Path folder = waiting.pop();
-      for (FileStatus child : children(files, folder)) {
-        if (!child.isDirectory()) {
-          found.computeIfAbsent(folder, path -> new ArrayList<>()).add(child);
-        } else if (!child.getPath().getName().startsWith(".")
-            && !child.getPath().getName().equals("_temporary")) {
-          waiting.push(child.getPath());
-        }
+    collect(top.getFileSystem(conf), top, false, found);
+    return found;
+  }
+
+  private static void collect(
+      FileSystem system, Path folder, boolean isHidden, Map<Path, List<FileStatus>> found)
+      throws IOException {
+    List<FileStatus> files = new ArrayList<>();
+    for (FileStatus child : children(system, folder)) {
+      String name = child.getPath().getName();
+      if (!child.isDirectory()) {
+        files.add(child);
+      } else if (!name.equals(HoodieTableMetaClient.METAFOLDER_NAME)) {
+        collect(
+            system,
+            child.getPath(),
+            isHidden || name.startsWith(".") || name.equals("_temporary"),
+            found);
       }
     }
-    return found;
+    if (!files.isEmpty() && (!isHidden || files.stream().anyMatch(Folders::marksPartition))) {
+      found.put(files.get(0).getPath().getParent(), files);
+    }
+  }
+
+  private static boolean marksPartition(FileStatus file) {
+    return file.getPath()
+        .getName()
+        .startsWith(HoodiePartitionMetadata.HOODIE_PARTITION_METAFILE_PREFIX);
   }
 
   private static FileStatus[] children(FileSystem files, Path folder) throws IOException {

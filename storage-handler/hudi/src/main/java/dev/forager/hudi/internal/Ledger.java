@@ -1,5 +1,7 @@
 package dev.forager.hudi.internal;
 
+import static java.util.stream.Collectors.toList;
+
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -9,7 +11,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.hudi.common.fs.FSUtils;
 import org.apache.hudi.common.model.HoodieCommitMetadata;
@@ -17,8 +18,6 @@ import org.apache.hudi.common.model.HoodieReplaceCommitMetadata;
 import org.apache.hudi.common.model.HoodieWriteStat;
 import org.apache.hudi.common.table.timeline.HoodieInstant;
 import org.apache.hudi.common.table.timeline.HoodieTimeline;
-import org.apache.hudi.internal.schema.utils.SerDeHelper;
-import org.apache.hudi.storage.StoragePath;
 
 /**
  * The files that the active timeline's commits say they wrote. A listing alone shows neither a file
@@ -36,19 +35,6 @@ final class Ledger {
   private final Set<String> written = new HashSet<>();
   private final Set<String> laterGroups = new HashSet<>();
   private final String asOf;
-  private boolean hasSchemaHistory;
-
-  private static final class Write {
-    final String instant;
-    final String file;
-    final long bytes;
-
-    Write(String instant, HoodieWriteStat stat) {
-      this.instant = instant;
-      file = new StoragePath(stat.getPath()).getName();
-      bytes = stat.getFileSizeInBytes();
-    }
-  }
 
   Ledger(HoodieTimeline completed, String asOf) throws IOException {
     this.asOf = asOf;
@@ -58,7 +44,6 @@ final class Ledger {
           replaces
               ? completed.readReplaceCommitMetadata(instant)
               : completed.readCommitMetadata(instant);
-      hasSchemaHistory |= commit.getMetadata(SerDeHelper.LATEST_SCHEMA) != null;
       commit
           .getPartitionToWriteStats()
           .forEach(
@@ -86,8 +71,8 @@ final class Ledger {
       noteLater(partition, stat.getFileId(), existed);
       return;
     }
-    Write write = new Write(instant, stat);
-    written.add(write.file);
+    Write write = Write.of(instant, stat);
+    written.add(partition + "/" + write.file);
     List<Write> writes =
         groups(partition).computeIfAbsent(stat.getFileId(), group -> new ArrayList<>());
     if (!FSUtils.isLogFile(write.file)) {
@@ -114,20 +99,20 @@ final class Ledger {
     return current.computeIfAbsent(partition, name -> new HashMap<>());
   }
 
-  boolean hasSchemaHistory() {
-    return hasSchemaHistory;
+  boolean wrote(String partition, String file) {
+    return written.contains(partition + "/" + file);
   }
 
-  boolean wrote(String file) {
-    return written.contains(file);
+  List<Write> writes(String partition, String group) {
+    return groups(partition).getOrDefault(group, Collections.emptyList());
   }
 
-  /** The commits that must each have a block in a file group's logs. */
-  Set<String> loggedBy(String partition, String group) {
-    return groups(partition).getOrDefault(group, Collections.emptyList()).stream()
-        .filter(write -> FSUtils.isLogFile(write.file))
-        .map(write -> write.instant)
-        .collect(Collectors.toSet());
+  /** The partitions that commits have written, at or below the given one. */
+  List<String> partitionsUnder(String top) {
+    return Stream.concat(current.keySet().stream(), older.keySet().stream())
+        .filter(
+            partition -> top.isEmpty() || partition.equals(top) || partition.startsWith(top + "/"))
+        .collect(toList());
   }
 
   /**
@@ -137,7 +122,7 @@ final class Ledger {
     Stream<String> files =
         groups(partition).values().stream()
             .flatMap(List::stream)
-            .filter(write -> sizes.getOrDefault(write.file, -1L) < write.bytes)
+            .filter(write -> sizes.getOrDefault(write.file, -1L) < write.end)
             .map(
                 write ->
                     write.file

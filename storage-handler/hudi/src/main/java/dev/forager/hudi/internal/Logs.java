@@ -1,17 +1,20 @@
 package dev.forager.hudi.internal;
 
+import static java.util.stream.Collectors.toList;
+
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.Optional;
+import org.apache.hadoop.fs.Path;
+import org.apache.hudi.common.model.FileSlice;
 import org.apache.hudi.common.model.HoodieLogFile;
 import org.apache.hudi.common.table.log.HoodieLogFormat;
-import org.apache.hudi.common.table.log.block.HoodieCommandBlock;
 import org.apache.hudi.common.table.log.block.HoodieCorruptBlock;
 import org.apache.hudi.common.table.log.block.HoodieLogBlock;
+import org.apache.hudi.internal.schema.InternalSchema;
 import org.apache.hudi.storage.HoodieStorage;
 import org.apache.hudi.storage.StoragePath;
 
@@ -21,57 +24,71 @@ import org.apache.hudi.storage.StoragePath;
 final class Logs implements Serializable {
   private static final long serialVersionUID = 1L;
 
-  final ArrayList<String> paths = new ArrayList<>();
-  final long bytes;
+  final String root;
+  final String partition;
+  final String lastInstant;
   final Commits commits;
-  final MergeRule rule;
-  private final HashSet<String> expectedCommits;
 
-  Logs(List<HoodieLogFile> files, Commits commits, Set<String> expectedCommits, MergeRule rule) {
-    files.forEach(file -> paths.add(file.getPath().toString()));
-    bytes = files.stream().mapToLong(HoodieLogFile::getFileSize).sum();
+  /** Null unless schema-on-read has renamed or dropped a field. */
+  final InternalSchema fieldIds;
+
+  private final LinkedHashMap<String, Long> sizeByPath = new LinkedHashMap<>();
+  private final ArrayList<Write> knownWrites;
+
+  Logs(
+      Path root,
+      FileSlice slice,
+      String lastInstant,
+      Commits commits,
+      List<Write> knownWrites,
+      Optional<InternalSchema> fieldIds) {
+    this.root = root.toString();
+    partition = slice.getPartitionPath();
+    this.lastInstant = lastInstant;
     this.commits = commits;
-    this.expectedCommits = new HashSet<>(expectedCommits);
-    this.rule = rule;
+    this.knownWrites = new ArrayList<>(knownWrites);
+    this.fieldIds = fieldIds.orElse(null);
+    slice.getLogFiles().forEach(log -> sizeByPath.put(log.getPath().toString(), log.getFileSize()));
   }
 
-  /** The data and delete blocks that count. Their content is read when it is asked for. */
-  List<HoodieLogBlock> committedBlocks(HoodieStorage storage) throws IOException {
-    List<HoodieLogBlock> blocks = new ArrayList<>();
-    String damaged = null;
-    for (String path : paths) {
-      try (HoodieLogFormat.Reader reader =
-          HoodieLogFormat.newReader(storage, new HoodieLogFile(new StoragePath(path)), null)) {
-        while (reader.hasNext()) {
-          HoodieLogBlock block = reader.next();
-          if (block instanceof HoodieCorruptBlock) {
-            damaged = path;
-          } else if (block instanceof HoodieCommandBlock) {
-            String rolledBack =
-                block
-                    .getLogBlockHeader()
-                    .get(HoodieLogBlock.HeaderMetadataType.TARGET_INSTANT_TIME);
-            blocks.removeIf(earlier -> instant(earlier).equals(rolledBack));
-          } else if (commits.contains(instant(block))) {
-            blocks.add(block);
+  long bytes() {
+    return sizeByPath.values().stream().mapToLong(Long::longValue).sum();
+  }
+
+  List<HoodieLogFile> files() {
+    return sizeByPath.entrySet().stream()
+        .map(log -> new HoodieLogFile(new StoragePath(log.getKey()), log.getValue()))
+        .collect(toList());
+  }
+
+  /** A writer that died leaves a damaged block too, but in bytes that no commit claims. */
+  void checkNoCommittedBlockIsDamaged(HoodieStorage storage) throws IOException {
+    for (HoodieLogFile log : files()) {
+      try (HoodieLogFormat.Reader blocks = HoodieLogFormat.newReader(storage, log, null)) {
+        while (blocks.hasNext()) {
+          HoodieLogBlock block = blocks.next();
+          if (block instanceof HoodieCorruptBlock
+              && isCommitted(log, block.getBlockContentLocation().get())) {
+            throw new IOException(
+                "Cannot read " + log.getPath() + ": a committed block in it is damaged");
           }
         }
       }
     }
-    // A writer that died leaves a damaged block too, and then no commit is missing.
-    if (damaged != null
-        && !blocks.stream()
-            .map(Logs::instant)
-            .collect(Collectors.toSet())
-            .containsAll(expectedCommits)) {
-      throw new IOException("Cannot read " + damaged + ": a committed block in it is damaged");
-    }
-    // A compacted block only repeats earlier ones, which stay in the same slice.
-    blocks.removeIf(HoodieLogBlock::isCompactedLogBlock);
-    return blocks;
   }
 
-  private static String instant(HoodieLogBlock block) {
-    return block.getLogBlockHeader().get(HoodieLogBlock.HeaderMetadataType.INSTANT_TIME);
+  private boolean isCommitted(
+      HoodieLogFile log, HoodieLogBlock.HoodieLogBlockContentLocation block) {
+    long end = block.getBlockEndPos();
+    return knownWrites.stream()
+        .anyMatch(
+            write ->
+                write.file.equals(log.getFileName())
+                    && write.overlaps(end - block.getBlockSize(), end));
+  }
+
+  @Override
+  public String toString() {
+    return sizeByPath.keySet().iterator().next();
   }
 }

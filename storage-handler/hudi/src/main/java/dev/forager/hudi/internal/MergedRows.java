@@ -2,99 +2,111 @@ package dev.forager.hudi.internal;
 
 import static java.util.stream.Collectors.toList;
 
+import dev.forager.common.internal.hive.DeclaredColumns;
+import dev.forager.lake.internal.Failures;
 import dev.forager.lake.internal.read.Rows;
 import dev.forager.lake.internal.read.Scan;
 import dev.forager.lake.internal.type.Match;
 import dev.forager.lake.internal.vector.Batch;
 import java.io.IOException;
-import java.io.Serializable;
+import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.IntFunction;
-import java.util.function.IntPredicate;
 import org.apache.avro.Schema;
-import org.apache.avro.generic.GenericRecord;
-import org.apache.hudi.avro.HoodieAvroUtils;
-import org.apache.hudi.common.model.HoodieRecord;
-import org.apache.hudi.storage.HoodieStorage;
+import org.apache.avro.generic.IndexedRecord;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
+import org.apache.hudi.common.model.HoodieBaseFile;
+import org.apache.hudi.common.schema.HoodieSchema;
+import org.apache.hudi.common.schema.HoodieSchemaCache;
+import org.apache.hudi.common.schema.HoodieSchemaUtils;
+import org.apache.hudi.common.table.HoodieTableMetaClient;
+import org.apache.hudi.common.table.read.HoodieFileGroupReader;
+import org.apache.hudi.common.util.Option;
 
-/** The rows of a base file that its logs leave standing, and then the logs' own. */
+/** The rows of a file slice with logs, as Hudi's own reader merges them. */
 final class MergedRows implements Rows {
-  private final Optional<BaseRows> base;
-  private final Logs logs;
-  private final HoodieStorage storage;
-  private final Scan scan;
+  private final DeclaredColumns declared;
   private final Batch batch;
-  private final Changes changes;
+  private final Logs logs;
+  private final HoodieFileGroupReader<IndexedRecord> reader;
 
-  private IntPredicate stands;
-  private List<Match<Schema>> matches;
-  private Iterator<Change> logged;
+  /** A record has the fields that merging needs too, and only some if it is a partial update. */
+  private final Map<Schema, List<Match<Schema>>> columnsBySchema = new IdentityHashMap<>();
 
-  MergedRows(Optional<BaseRows> base, Logs logs, HoodieStorage storage, Scan scan, Batch batch)
+  private Iterator<IndexedRecord> records;
+
+  MergedRows(
+      Optional<String> baseFile,
+      FileColumns stored,
+      Logs logs,
+      Scan scan,
+      Batch batch,
+      Configuration conf)
       throws IOException {
-    this.base = base;
-    this.logs = logs;
-    this.storage = storage;
-    this.scan = scan;
+    declared = scan.table().columns();
     this.batch = batch;
-    changes = new Changes(logs.rule);
+    this.logs = logs;
+    HoodieSchema schema = stored.tableSchema();
+    HoodieSchema needed = HoodieSchemaCache.intern(needed(schema));
+    HoodieTableMetaClient table = Tables.open(new Path(logs.root), conf);
+    MergeSettings settings = new MergeSettings(table, schema);
+    reader =
+        HoodieFileGroupReader.<IndexedRecord>builder()
+            .withReaderContext(new MergeContext(table, stored, schema, needed))
+            .withHoodieTableMetaClient(table)
+            .withLatestCommitTime(logs.lastInstant)
+            .withPartitionPath(logs.partition)
+            .withBaseFileOption(Option.fromJavaOptional(baseFile.map(HoodieBaseFile::new)))
+            .withLogFiles(logs.files().stream())
+            .withDataSchema(schema)
+            .withRequestedSchema(needed)
+            .withInternalSchemaOpt(Option.ofNullable(logs.fieldIds))
+            .withProps(settings.properties())
+            .withShouldUseRecordPosition(true)
+            .withRecordBufferLoader(new LogLoader(logs, settings))
+            .build();
+  }
+
+  private HoodieSchema needed(HoodieSchema table) {
+    List<Match<Schema>> columns = match(table.toAvroSchema());
+    return HoodieSchemaUtils.createNewSchemaFromFieldsWithReference(
+        table,
+        batch.targets().keySet().stream()
+            .map(columns::get)
+            .filter(Match::isStored)
+            .map(
+                column ->
+                    HoodieSchemaUtils.createNewSchemaField(
+                        table.getFields().get(column.position())))
+            .collect(toList()));
+  }
+
+  private List<Match<Schema>> match(Schema record) {
+    return BaseRows.matched(declared, AvroValues.typeOf(record), logs.toString()).parts();
   }
 
   @Override
   public boolean read() throws IOException {
-    if (matches == null) {
-      start();
-    }
-    if (logged == null && base.isPresent() && base.get().read()) {
-      batch.retain(stands);
-      return true;
-    }
-    if (logged == null) {
-      logged = changes.iterator();
-    }
     int size = 0;
-    while (size < Batch.CAPACITY && logged.hasNext()) {
-      Change change = logged.next();
-      if (!change.isDeletion()) {
-        copy(change, size++);
+    try {
+      if (records == null) {
+        records = reader.getClosableIterator();
       }
+      while (size < Batch.CAPACITY && records.hasNext()) {
+        copy(records.next(), size++);
+      }
+    } catch (RuntimeException e) {
+      throw new IOException("Cannot merge " + logs + ": " + Failures.describe(e), e);
     }
     batch.setSize(size);
     return size > 0;
   }
 
-  private void start() throws IOException {
-    changes.add(logs.committedBlocks(storage));
-    matches =
-        changes.schemas().stream()
-            .map(schema -> BaseRows.matched(scan, AvroValues.typeOf(schema), logs.paths.get(0)))
-            .collect(toList());
-    if (base.isPresent()) {
-      BaseRows rows = base.get();
-      IntFunction<Serializable> key =
-          rows.alsoRead(HoodieRecord.RECORD_KEY_METADATA_FIELD)
-              .orElseThrow(
-                  () -> new IOException("The base file of " + logs.paths.get(0) + " has no keys"));
-      IntFunction<Serializable> ordering =
-          logs.rule
-              .orderingField()
-              .filter(field -> logs.rule.baseMayWin())
-              .flatMap(rows::alsoRead)
-              .orElse(row -> null);
-      stands = row -> changes.keepsBase((String) key.apply(row), () -> ordering.apply(row));
-      // A skipped base record could not beat a late change, which would then show.
-      if (!logs.rule.baseMayWin()) {
-        rows.pushDown();
-      }
-    }
-  }
-
-  private void copy(Change change, int row) throws IOException {
-    GenericRecord record =
-        HoodieAvroUtils.bytesToAvro(change.record, changes.schemas().get(change.schema));
-    List<Match<Schema>> columns = matches.get(change.schema).parts();
+  private void copy(IndexedRecord record, int row) {
+    List<Match<Schema>> columns = columnsBySchema.computeIfAbsent(record.getSchema(), this::match);
     batch
         .targets()
         .forEach(
@@ -103,9 +115,6 @@ final class MergedRows implements Rows {
 
   @Override
   public void close() throws IOException {
-    changes.close();
-    if (base.isPresent()) {
-      base.get().close();
-    }
+    reader.close();
   }
 }

@@ -1,5 +1,6 @@
 package dev.forager.hudi.internal;
 
+import dev.forager.lake.internal.parquet.ParquetFile;
 import dev.forager.lake.internal.read.Rows;
 import dev.forager.lake.internal.read.Scan;
 import dev.forager.lake.internal.vector.Batch;
@@ -10,8 +11,6 @@ import java.util.List;
 import java.util.Optional;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
-import org.apache.hudi.storage.HoodieStorage;
-import org.apache.hudi.storage.hadoop.HoodieHadoopStorage;
 
 /** A split's content: a range of a base file, or a whole one with its logs, or logs alone. */
 public final class Slice implements Serializable {
@@ -20,30 +19,28 @@ public final class Slice implements Serializable {
   private final String baseFile;
   private final long start;
   private final long length;
+  private final FileColumns columns;
   private final Logs logs;
 
   /** Takes null for a file group that has only logs. */
-  Slice(String baseFile, long length) {
-    this(baseFile, 0, length, null);
+  Slice(String baseFile, long length, FileColumns columns) {
+    this(baseFile, 0, length, columns, null);
   }
 
-  private Slice(String baseFile, long start, long length, Logs logs) {
+  private Slice(String baseFile, long start, long length, FileColumns columns, Logs logs) {
     this.baseFile = baseFile;
     this.start = start;
     this.length = length;
+    this.columns = columns;
     this.logs = logs;
   }
 
-  static HoodieStorage storage(Path path, Configuration conf) throws IOException {
-    return new HoodieHadoopStorage(path.getFileSystem(conf));
-  }
-
   Slice with(Logs merged) {
-    return new Slice(baseFile, start, length, merged);
+    return new Slice(baseFile, start, length, columns, merged);
   }
 
   long bytes() {
-    return length + (logs == null ? 0 : logs.bytes);
+    return length + (logs == null ? 0 : logs.bytes());
   }
 
   List<Slice> split(long splitBytes) {
@@ -52,22 +49,19 @@ public final class Slice implements Serializable {
       parts.add(this);
       return parts;
     }
-
     for (long from = 0; from < length; from += Math.min(splitBytes, length)) {
-      parts.add(new Slice(baseFile, from, Math.min(splitBytes, length - from), null));
+      parts.add(new Slice(baseFile, from, Math.min(splitBytes, length - from), columns, null));
     }
     return parts;
   }
 
   public Rows open(Scan scan, Batch batch, Configuration conf) throws IOException {
-    Optional<BaseRows> base =
-        baseFile == null
-            ? Optional.empty()
-            : Optional.of(new BaseRows(new Path(baseFile), start, length, scan, batch, conf));
-    if (logs == null) {
-      base.get().pushDown();
-      return base.get();
+    if (logs != null) {
+      return new MergedRows(Optional.ofNullable(baseFile), columns, logs, scan, batch, conf);
     }
-    return new MergedRows(base, logs, storage(new Path(logs.paths.get(0)), conf), scan, batch);
+    ParquetFile file = new ParquetFile(new Path(baseFile), start, length, conf);
+    BaseRows rows = new BaseRows(file, columns, scan.table().columns(), batch);
+    rows.pushDown(scan);
+    return rows;
   }
 }

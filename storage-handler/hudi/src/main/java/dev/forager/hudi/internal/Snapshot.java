@@ -10,6 +10,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
@@ -17,7 +18,6 @@ import org.apache.hadoop.fs.Path;
 import org.apache.hudi.common.fs.FSUtils;
 import org.apache.hudi.common.model.FileSlice;
 import org.apache.hudi.common.model.HoodieLogFile;
-import org.apache.hudi.common.table.HoodieTableConfig;
 import org.apache.hudi.common.table.HoodieTableMetaClient;
 import org.apache.hudi.common.table.HoodieTableVersion;
 import org.apache.hudi.common.table.timeline.HoodieInstant;
@@ -36,15 +36,13 @@ final class Snapshot {
   private final Optional<String> lastInstant;
   private final Commits commits;
   private final Ledger ledger;
-  private final Limits limits;
   private final HoodieTableFileSystemView view;
+  private final List<TableSchema> schemas = new ArrayList<>();
 
   Snapshot(Path root, Optional<String> asOf, Configuration conf) throws IOException {
     this.root = root;
     this.conf = conf;
-    table = open(root, conf);
-    // Bootstrapped tables are refused, and their index needs HBase.
-    table.getTableConfig().setValue(HoodieTableConfig.BOOTSTRAP_INDEX_ENABLE, "false");
+    table = Tables.open(root, conf);
     HoodieTimeline writes = table.getActiveTimeline().getWriteTimeline();
     HoodieTimeline read = asOf.map(writes::findInstantsBeforeOrEquals).orElse(writes);
     if (asOf.isPresent()) {
@@ -54,15 +52,13 @@ final class Snapshot {
     lastInstant = visible.lastInstant().toJavaOptional().map(HoodieInstant::requestedTime);
     commits = new Commits(read, table.getActiveTimeline().getRollbackTimeline());
     ledger = new Ledger(writes.filterCompletedInstants(), lastInstant.orElse(""));
-    limits = new Limits(table, ledger.hasSchemaHistory());
+    if (lastInstant.isPresent()) {
+      if (asOf.isPresent()) {
+        schemas.add(TableSchema.asOf(table, lastInstant.get()));
+      }
+      schemas.add(TableSchema.latest(table));
+    }
     view = new HoodieTableFileSystemView(table, visible, Collections.emptyList());
-  }
-
-  static HoodieTableMetaClient open(Path root, Configuration conf) throws IOException {
-    return HoodieTableMetaClient.builder()
-        .setStorage(Slice.storage(root, conf))
-        .setBasePath(root.toString())
-        .build();
   }
 
   private void checkReachable(String asOf, HoodieTimeline completed) {
@@ -82,30 +78,51 @@ final class Snapshot {
   }
 
   List<Slice> slices(Path folder, DeclaredColumns declared, boolean mergesLogs) throws IOException {
-    limits.checkReadable(declared);
+    Tables.checkReadable(table, declared);
     List<Slice> slices = new ArrayList<>();
-    if (lastInstant.isPresent()) {
-      for (Map.Entry<Path, List<FileStatus>> listed : Folders.list(folder, conf).entrySet()) {
-        String partition =
-            FSUtils.getRelativePartitionPath(
-                table.getBasePath(), new StoragePath(listed.getKey().toUri()));
-        for (FileSlice files : choose(partition, listed.getValue())) {
-          slice(partition, files, mergesLogs).ifPresent(slices::add);
-        }
+    if (!lastInstant.isPresent()) {
+      return slices;
+    }
+    TableSchema schema = schemaFor(declared);
+    for (Map.Entry<String, List<FileStatus>> partition : list(folder).entrySet()) {
+      for (FileSlice files : choose(partition.getKey(), partition.getValue())) {
+        slice(files, schema, mergesLogs).ifPresent(slices::add);
       }
     }
     return slices;
+  }
+
+  /** An earlier state is declared with the names of its own day, or else with today's. */
+  private TableSchema schemaFor(DeclaredColumns declared) {
+    return schemas.stream()
+        .reduce((then, now) -> now.countStored(declared) > then.countStored(declared) ? now : then)
+        .get();
+  }
+
+  /** The files of each partition in or below the folder, also of one whose folder is gone. */
+  private Map<String, List<FileStatus>> list(Path folder) throws IOException {
+    Map<String, List<FileStatus>> partitions = new TreeMap<>();
+    ledger
+        .partitionsUnder(partitionOf(folder))
+        .forEach(partition -> partitions.put(partition, Collections.emptyList()));
+    Folders.list(folder, conf)
+        .forEach((listed, files) -> partitions.put(partitionOf(listed), files));
+    return partitions;
+  }
+
+  private String partitionOf(Path folder) {
+    return FSUtils.getRelativePartitionPath(table.getBasePath(), new StoragePath(folder.toUri()));
   }
 
   private List<FileSlice> choose(String partition, List<FileStatus> listed) throws IOException {
     view.addFilesToView(
         partition,
         listed.stream()
-            .filter(this::isCommitted)
+            .filter(file -> isCommitted(partition, file))
             .map(HadoopFSUtils::convertToStoragePathInfo)
             .collect(toList()));
     List<FileSlice> chosen =
-        listed.stream().anyMatch(this::isCommitted)
+        listed.stream().anyMatch(file -> isCommitted(partition, file))
             ? view.getLatestMergedFileSlicesBeforeOrOn(partition, lastInstant.get())
                 .filter(files -> !files.isEmpty())
                 .collect(toList())
@@ -131,34 +148,53 @@ final class Snapshot {
   }
 
   /** Before version 8 a log is named after its base file, and each block names its own commit. */
-  private boolean isCommitted(FileStatus file) {
+  private boolean namesLogsByCommit() {
+    return table.getTableConfig().getTableVersion().greaterThanOrEquals(HoodieTableVersion.EIGHT);
+  }
+
+  private boolean isCommitted(String partition, FileStatus file) {
     String name = file.getPath().getName();
     if (FSUtils.isLogFile(name)) {
       HoodieLogFile log = new HoodieLogFile(new StoragePath(file.getPath().toUri()));
-      return !log.isCDC()
-          && (table.getTableConfig().getTableVersion().lesserThan(HoodieTableVersion.EIGHT)
-              || commits.contains(log.getDeltaCommitTime()));
+      return !log.isCDC() && (!namesLogsByCommit() || commits.isInRange(log.getDeltaCommitTime()));
     }
     if (!AllFiles.BASE_FILE.matcher(name).matches()) {
       return false;
     }
     String instant = FSUtils.getCommitTime(name);
-    return commits.isActive(instant) ? ledger.wrote(name) : commits.contains(instant);
+    return commits.isActive(instant) ? ledger.wrote(partition, name) : commits.isInRange(instant);
   }
 
-  private Optional<Slice> slice(String partition, FileSlice files, boolean mergesLogs) {
+  private Optional<Slice> slice(FileSlice files, TableSchema schema, boolean mergesLogs) {
     Optional<Slice> base =
         files
             .getBaseFile()
             .toJavaOptional()
-            .map(file -> new Slice(file.getPath(), file.getFileLen()));
-    List<HoodieLogFile> logs =
-        files.getLogFiles().sorted(HoodieLogFile.getLogFileComparator()).collect(toList());
-    if (logs.isEmpty() || !mergesLogs) {
+            .map(
+                file ->
+                    new Slice(
+                        file.getPath(),
+                        file.getFileSize(),
+                        schema.ofFileWrittenAt(file.getCommitTime())));
+    if (!files.hasLogFiles() || !mergesLogs) {
       return base;
     }
-    Logs merged =
-        new Logs(logs, commits, ledger.loggedBy(partition, files.getFileId()), limits.mergeRule());
-    return Optional.of(base.orElse(new Slice(null, 0)).with(merged));
+    MergeSettings.check(table, schema.schema());
+    Logs logs =
+        new Logs(root, files, lastInstant.get(), commits, knownWrites(files), schema.fieldIds());
+    return Optional.of(
+        base.orElseGet(() -> new Slice(null, 0, schema.ofFileWrittenAt(lastInstant.get())))
+            .with(logs));
+  }
+
+  private List<Write> knownWrites(FileSlice files) {
+    List<Write> writes =
+        new ArrayList<>(ledger.writes(files.getPartitionPath(), files.getFileId()));
+    files
+        .getLogFiles()
+        .filter(log -> namesLogsByCommit() && !commits.isActive(log.getDeltaCommitTime()))
+        .map(Write::ofWhole)
+        .forEach(writes::add);
+    return writes;
   }
 }

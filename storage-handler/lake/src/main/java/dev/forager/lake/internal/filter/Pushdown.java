@@ -129,6 +129,8 @@ public final class Pushdown<T, P> {
         .filter(
             column -> column.path().equalsIgnoreCase(((ExprNodeColumnDesc) expression).getColumn()))
         .filter(column -> column.isStored() && column.declared() instanceof PrimitiveTypeInfo)
+        // Statistics describe the values as they are written.
+        .filter(column -> !column.stored().conversion().isPresent())
         .findFirst();
   }
 

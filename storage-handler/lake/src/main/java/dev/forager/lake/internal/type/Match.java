@@ -45,13 +45,6 @@ public final class Match<T> {
         "", TypeInfoFactory.getStructTypeInfo(declared.names(), declared.types()), stored, 0);
   }
 
-  /** A stored column, as if it were declared with its own type. */
-  public static <T> Match<T> asStored(StoredType<T> table, int position) {
-    String name = table.names().get(position);
-    StoredType<T> column = table.children().get(position);
-    return new Match<>(name, column.toHive(name), column, position);
-  }
-
   private Match<T> matchPart(String name, TypeInfo type) {
     String partPath = Hierarchy.below(path, name);
     List<String> found = stored.names().stream().filter(name::equalsIgnoreCase).collect(toList());

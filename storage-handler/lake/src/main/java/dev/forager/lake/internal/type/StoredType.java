@@ -3,6 +3,7 @@ package dev.forager.lake.internal.type;
 import static java.util.stream.Collectors.toList;
 
 import dev.forager.common.internal.InvalidTableException;
+import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -11,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.apache.hadoop.hive.common.type.HiveDecimal;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector.Category;
 import org.apache.hadoop.hive.serde2.typeinfo.PrimitiveTypeInfo;
@@ -30,6 +32,7 @@ public final class StoredType<T> {
   private final PrimitiveTypeInfo primitive;
   private final List<String> names;
   private final List<StoredType<T>> children;
+  private Optional<Conversion<T>> conversion = Optional.empty();
 
   private StoredType(
       T source,
@@ -85,6 +88,26 @@ public final class StoredType<T> {
 
   public static <T> StoredType<T> struct(T source, List<String> names, List<StoredType<T>> fields) {
     return new StoredType<>(source, "a struct", Category.STRUCT, null, names, fields);
+  }
+
+  /** This struct, array or map with other parts. */
+  public StoredType<T> withParts(List<String> partNames, List<StoredType<T>> parts) {
+    return new StoredType<>(source, description, category, null, partNames, parts);
+  }
+
+  /** This primitive, with each value passed through the function of a {@link Conversion}. */
+  public StoredType<T> convertedTo(PrimitiveTypeInfo type, UnaryOperator<Serializable> function) {
+    StoredType<T> converted = primitive(source, type.getTypeName(), type);
+    converted.conversion =
+        Optional.of(
+            conversion
+                .map(first -> first.andThen(function))
+                .orElseGet(() -> new Conversion<>(this, function)));
+    return converted;
+  }
+
+  public Optional<Conversion<T>> conversion() {
+    return conversion;
   }
 
   public T source() {

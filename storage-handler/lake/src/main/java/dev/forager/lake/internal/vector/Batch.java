@@ -1,7 +1,6 @@
 package dev.forager.lake.internal.vector;
 
 import dev.forager.common.internal.hive.DeclaredColumns;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
@@ -10,14 +9,12 @@ import java.util.TreeMap;
 import java.util.function.IntPredicate;
 import org.apache.hadoop.hive.ql.exec.vector.ColumnVector;
 import org.apache.hadoop.hive.ql.exec.vector.VectorizedRowBatch;
-import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
 
 /** The rows that a reader has read last, in the columns that a query needs. */
 public final class Batch {
   public static final int CAPACITY = VectorizedRowBatch.DEFAULT_SIZE;
 
   private final SortedMap<Integer, Target> targets = new TreeMap<>();
-  private final List<Target> extras = new ArrayList<>();
   private final Object[] row;
   private final int[] selected = new int[CAPACITY];
   private int filled;
@@ -38,21 +35,12 @@ public final class Batch {
   /** Makes the batch empty, and all its rows NULL. */
   public void clear() {
     targets.values().forEach(Batch::clear);
-    extras.forEach(Batch::clear);
     setSize(0);
   }
 
   private static void clear(Target target) {
     target.vector.reset();
     target.clear();
-  }
-
-  /** Adds a column that the reader needs for itself, and Hive does not see. */
-  public Target addExtra(String name, TypeInfo type) {
-    Target extra = Target.of(name, type);
-    clear(extra);
-    extras.add(extra);
-    return extra;
   }
 
   public void setSize(int rows) {

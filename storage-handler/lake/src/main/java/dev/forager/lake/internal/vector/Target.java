@@ -14,9 +14,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.apache.hadoop.hive.ql.exec.vector.ColumnVector;
-import org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory;
 import org.apache.hadoop.hive.serde2.typeinfo.DecimalTypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.PrimitiveTypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
@@ -158,12 +158,9 @@ public abstract class Target {
     }
   }
 
-  /** A primitive's value as one of the {@link PlainValues}. */
-  public final Serializable plain(int row) {
-    return PlainValues.of(
-        get(row),
-        PrimitiveObjectInspectorFactory.getPrimitiveWritableObjectInspector(
-            (PrimitiveTypeInfo) type));
+  /** A view of this primitive's target that takes the values of a {@link Conversion}. */
+  public final Target converting(UnaryOperator<Serializable> function) {
+    return new ConvertingTarget(path, type, this, function);
   }
 
   /** Makes a struct, array or map present, and empty so far. */

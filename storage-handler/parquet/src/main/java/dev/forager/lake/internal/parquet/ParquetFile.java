@@ -6,6 +6,7 @@ import dev.forager.lake.internal.vector.Batch;
 import dev.forager.lake.internal.vector.Target;
 import java.io.Closeable;
 import java.io.IOException;
+import java.util.Map;
 import java.util.Optional;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
@@ -23,11 +24,9 @@ import org.apache.parquet.schema.Type;
  * cannot read nested types, nor match by field id.
  */
 public final class ParquetFile implements Closeable {
+  private final Path path;
   private final ParquetFileReader file;
   private final ParquetColumns columns = new ParquetColumns();
-
-  /** Apart, because a query may read the same columns, and pages can be read only once. */
-  private final ParquetColumns extras = new ParquetColumns();
 
   private Optional<FilterPredicate> filter = Optional.empty();
 
@@ -37,6 +36,7 @@ public final class ParquetFile implements Closeable {
 
   /** Parquet picks the range's row groups, so every other reader of that range gets the same. */
   public ParquetFile(Path path, long start, long length, Configuration conf) throws IOException {
+    this.path = path;
     try {
       file =
           ParquetFileReader.open(
@@ -45,6 +45,15 @@ public final class ParquetFile implements Closeable {
     } catch (RuntimeException e) {
       throw new IOException("Cannot read " + path + " as Parquet: " + e.getMessage(), e);
     }
+  }
+
+  public Path path() {
+    return path;
+  }
+
+  /** What the writer has noted there. */
+  public Map<String, String> footer() {
+    return file.getFileMetaData().getKeyValueMetaData();
   }
 
   /** For {@link ParquetTypes} to translate. */
@@ -59,13 +68,6 @@ public final class ParquetFile implements Closeable {
     }
   }
 
-  /** Has {@link #read} fill a target that Hive does not see. */
-  public Target alsoRead(Match<Type> column, Batch batch) {
-    Target target = batch.addExtra(column.path(), column.declared());
-    extras.add(column, target);
-    return target;
-  }
-
   /** Skips the row groups whose statistics show that the query keeps none of their rows. */
   public void pushDown(Scan scan, Match<Type> table) {
     filter = scan.filter(table, new ParquetPredicates());
@@ -78,7 +80,6 @@ public final class ParquetFile implements Closeable {
     }
     int rows = (int) Math.min(Batch.CAPACITY, groupEnd - position);
     columns.read(rows);
-    extras.read(rows);
     position += rows;
     return rows;
   }
@@ -95,7 +96,6 @@ public final class ParquetFile implements Closeable {
         position = group.getRowIndexOffset();
         groupEnd = position + group.getRowCount();
         columns.open(file, nextGroup - 1);
-        extras.open(file, nextGroup - 1);
         return true;
       }
     }

@@ -1,5 +1,6 @@
 package dev.forager.lake.internal.parquet;
 
+import dev.forager.lake.internal.type.Conversion;
 import dev.forager.lake.internal.type.StoredType;
 import dev.forager.lake.internal.vector.Target;
 import java.math.BigDecimal;
@@ -30,6 +31,10 @@ final class ValueConverters {
   private ValueConverters() {}
 
   static PrimitiveConverter of(StoredType<Type> type, Target target, IntSupplier row) {
+    if (type.conversion().isPresent()) {
+      Conversion<Type> conversion = type.conversion().get();
+      return of(conversion.written(), target.converting(conversion.function()), row);
+    }
     switch (type.primitive().getPrimitiveCategory()) {
       case DATE:
         return ofIntegers(days -> target.setDate(row.getAsInt(), (int) days));
