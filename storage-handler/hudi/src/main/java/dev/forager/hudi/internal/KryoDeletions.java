@@ -26,6 +26,7 @@ import org.objenesis.strategy.StdInstantiatorStrategy;
 /** The delete blocks of Hudi before 0.14, which name the classes that this jar has relocated. */
 final class KryoDeletions {
   private static final int FIRST_AVRO_VERSION = 3;
+  private static final int BUFFER_BYTES = 4096;
   private static final long NO_POSITION = -1;
 
   private KryoDeletions() {}
@@ -34,7 +35,7 @@ final class KryoDeletions {
   static HoodieDeleteBlock readable(HoodieDeleteBlock block) throws IOException {
     HoodieLogBlock.HoodieLogBlockContentLocation place = block.getBlockContentLocation().get();
     try (SeekableDataInputStream in =
-        place.getStorage().openSeekable(place.getLogFile().getPath(), false)) {
+        place.getStorage().openSeekable(place.getLogFile().getPath(), BUFFER_BYTES, false)) {
       in.seek(place.getContentPositionInLogFile());
       if (in.readInt() >= FIRST_AVRO_VERSION) {
         return block;

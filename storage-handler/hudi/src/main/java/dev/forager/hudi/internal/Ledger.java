@@ -1,7 +1,5 @@
 package dev.forager.hudi.internal;
 
-import static java.util.stream.Collectors.toList;
-
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -107,12 +105,8 @@ final class Ledger {
     return groups(partition).getOrDefault(group, Collections.emptyList());
   }
 
-  /** The partitions that commits have written, at or below the given one. */
-  List<String> partitionsUnder(String top) {
-    return Stream.concat(current.keySet().stream(), older.keySet().stream())
-        .filter(
-            partition -> top.isEmpty() || partition.equals(top) || partition.startsWith(top + "/"))
-        .collect(toList());
+  Stream<String> partitions() {
+    return Stream.concat(current.keySet().stream(), older.keySet().stream());
   }
 
   /**

@@ -5,13 +5,18 @@ import java.io.Serializable;
 import java.util.List;
 import org.apache.avro.generic.IndexedRecord;
 import org.apache.hudi.avro.HoodieAvroUtils;
+import org.apache.hudi.common.config.RecordMergeMode;
 import org.apache.hudi.common.config.TypedProperties;
 import org.apache.hudi.common.engine.HoodieReaderContext;
 import org.apache.hudi.common.table.HoodieTableMetaClient;
 import org.apache.hudi.common.table.log.block.HoodieDeleteBlock;
 import org.apache.hudi.common.table.read.BufferedRecord;
+import org.apache.hudi.common.table.read.BufferedRecordMerger;
+import org.apache.hudi.common.table.read.BufferedRecordMergerFactory;
 import org.apache.hudi.common.table.read.UpdateProcessor;
 import org.apache.hudi.common.table.read.buffer.PositionBasedFileGroupRecordBuffer;
+import org.apache.hudi.common.util.HoodieRecordUtils;
+import org.apache.hudi.common.util.collection.ClosableIterator;
 import org.apache.hudi.common.util.collection.ExternalSpillableMap;
 
 /** Hudi's buffer of what the logs make of each record, fitted to tables of its versions 0.x too. */
@@ -20,6 +25,7 @@ final class LogBuffer extends PositionBasedFileGroupRecordBuffer<IndexedRecord> 
   private static final long BYTES_A_FIELD = 40;
 
   private final MergeSettings settings;
+  private final BufferedRecordMerger<IndexedRecord> mergerWithBase;
 
   LogBuffer(
       HoodieReaderContext<IndexedRecord> context,
@@ -39,6 +45,20 @@ final class LogBuffer extends PositionBasedFileGroupRecordBuffer<IndexedRecord> 
         orderingFields,
         updates);
     this.settings = settings;
+    mergerWithBase = bufferedRecordMerger;
+    if (settings.isBeforeHudi1() && recordMergeMode == RecordMergeMode.CUSTOM) {
+      // Those versions ask a payload by another method which of two logged records stands.
+      bufferedRecordMerger =
+          BufferedRecordMergerFactory.create(
+              context,
+              recordMergeMode,
+              false,
+              recordMerger.map(HoodieRecordUtils::mergerToPreCombineMode),
+              readerSchema,
+              payloadClasses,
+              props,
+              partialUpdateModeOpt);
+    }
   }
 
   /** Hudi would weigh the records with a library that attaches itself to the JVM. */
@@ -77,6 +97,15 @@ final class LogBuffer extends PositionBasedFileGroupRecordBuffer<IndexedRecord> 
       }
     }
     super.processNextDataRecord(record, key);
+  }
+
+  /** Hudi calls this once the logs are scanned. */
+  @Override
+  public void setBaseFileIterator(ClosableIterator<IndexedRecord> base) {
+    if (settings.isBeforeHudi1()) {
+      bufferedRecordMerger = mergerWithBase;
+    }
+    super.setBaseFileIterator(base);
   }
 
   @Override

@@ -8,12 +8,18 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
+import org.apache.avro.generic.IndexedRecord;
 import org.apache.hadoop.fs.Path;
+import org.apache.hudi.common.engine.HoodieReaderContext;
 import org.apache.hudi.common.model.FileSlice;
+import org.apache.hudi.common.model.HoodieBaseFile;
 import org.apache.hudi.common.model.HoodieLogFile;
+import org.apache.hudi.common.table.HoodieTableMetaClient;
 import org.apache.hudi.common.table.log.HoodieLogFormat;
 import org.apache.hudi.common.table.log.block.HoodieCorruptBlock;
 import org.apache.hudi.common.table.log.block.HoodieLogBlock;
+import org.apache.hudi.common.table.read.HoodieFileGroupReader;
+import org.apache.hudi.common.util.Option;
 import org.apache.hudi.internal.schema.InternalSchema;
 import org.apache.hudi.storage.HoodieStorage;
 import org.apache.hudi.storage.StoragePath;
@@ -25,12 +31,12 @@ final class Logs implements Serializable {
   private static final long serialVersionUID = 1L;
 
   final String root;
-  final String partition;
-  final String lastInstant;
   final Commits commits;
+  private final String partition;
+  private final String lastInstant;
 
   /** Null unless schema-on-read has renamed or dropped a field. */
-  final InternalSchema fieldIds;
+  private final InternalSchema fieldIds;
 
   private final LinkedHashMap<String, Long> sizeByPath = new LinkedHashMap<>();
   private final ArrayList<Write> knownWrites;
@@ -55,7 +61,26 @@ final class Logs implements Serializable {
     return sizeByPath.values().stream().mapToLong(Long::longValue).sum();
   }
 
-  List<HoodieLogFile> files() {
+  /** Hudi's reader of these logs, which still needs its schemas. */
+  HoodieFileGroupReader.HoodieFileGroupReaderBuilder<IndexedRecord> reader(
+      HoodieTableMetaClient table,
+      HoodieReaderContext<IndexedRecord> context,
+      MergeSettings settings,
+      Option<HoodieBaseFile> baseFile) {
+    return HoodieFileGroupReader.<IndexedRecord>builder()
+        .withReaderContext(context)
+        .withHoodieTableMetaClient(table)
+        .withLatestCommitTime(lastInstant)
+        .withPartitionPath(partition)
+        .withBaseFileOption(baseFile)
+        .withLogFiles(files().stream())
+        .withInternalSchemaOpt(Option.ofNullable(fieldIds))
+        .withProps(settings.properties())
+        .withShouldUseRecordPosition(true)
+        .withRecordBufferLoader(new LogLoader(this, settings));
+  }
+
+  private List<HoodieLogFile> files() {
     return sizeByPath.entrySet().stream()
         .map(log -> new HoodieLogFile(new StoragePath(log.getKey()), log.getValue()))
         .collect(toList());

@@ -23,10 +23,11 @@ import org.apache.hudi.common.table.read.BufferedRecord;
  * needs the writer's own classes.
  */
 final class MergeSettings {
-  /** In two parts, or the build would relocate this text with the classes. */
-  private static final String WRITERS_PACKAGE = String.join(".", "org", "apache.hudi.common.model");
+  /** In parts, or the build would relocate this text with the classes. */
+  private static final String WRITERS_PACKAGE = String.join(".", "org", "apache", "hudi");
 
-  private static final String BUNDLED_PACKAGE = HoodieRecordPayload.class.getPackage().getName();
+  private static final String BUNDLED_PACKAGE =
+      HoodieRecordPayload.class.getPackage().getName().replace(".common.model", "");
 
   private static final List<String> KNOWN_STRATEGIES =
       Arrays.asList(
@@ -81,6 +82,7 @@ final class MergeSettings {
     }
     String bundled = payload.replace(WRITERS_PACKAGE, BUNDLED_PACKAGE);
     if (!bundled.startsWith(BUNDLED_PACKAGE)
+        || !bundled.endsWith("Payload")
         || getClass().getResource("/" + bundled.replace('.', '/') + ".class") == null) {
       throw refusal("the payload class " + payload);
     }

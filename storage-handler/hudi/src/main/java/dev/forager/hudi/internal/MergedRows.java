@@ -54,19 +54,13 @@ final class MergedRows implements Rows {
     HoodieTableMetaClient table = Tables.open(new Path(logs.root), conf);
     MergeSettings settings = new MergeSettings(table, schema);
     reader =
-        HoodieFileGroupReader.<IndexedRecord>builder()
-            .withReaderContext(new MergeContext(table, stored, schema, needed))
-            .withHoodieTableMetaClient(table)
-            .withLatestCommitTime(logs.lastInstant)
-            .withPartitionPath(logs.partition)
-            .withBaseFileOption(Option.fromJavaOptional(baseFile.map(HoodieBaseFile::new)))
-            .withLogFiles(logs.files().stream())
+        logs.reader(
+                table,
+                new MergeContext(table, stored, schema, needed),
+                settings,
+                Option.fromJavaOptional(baseFile.map(HoodieBaseFile::new)))
             .withDataSchema(schema)
             .withRequestedSchema(needed)
-            .withInternalSchemaOpt(Option.ofNullable(logs.fieldIds))
-            .withProps(settings.properties())
-            .withShouldUseRecordPosition(true)
-            .withRecordBufferLoader(new LogLoader(logs, settings))
             .build();
   }
 

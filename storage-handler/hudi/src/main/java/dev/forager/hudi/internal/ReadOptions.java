@@ -2,6 +2,7 @@ package dev.forager.hudi.internal;
 
 import dev.forager.common.internal.InvalidTableException;
 import dev.forager.common.internal.TableProperties;
+import dev.forager.lake.internal.Definition;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -42,7 +43,8 @@ public final class ReadOptions {
     for (String name : table.names()) {
       if (name.toLowerCase(Locale.ROOT).startsWith("forager.")
           && !name.equals(READ)
-          && !name.equals(AS_OF)) {
+          && !name.equals(AS_OF)
+          && !name.equals(Definition.ACCEPTED_OPTIONS)) {
         throw new InvalidTableException(
             "Unknown property "
                 + name

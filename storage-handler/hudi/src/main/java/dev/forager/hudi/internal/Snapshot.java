@@ -3,7 +3,9 @@ package dev.forager.hudi.internal;
 import static java.util.stream.Collectors.toList;
 
 import dev.forager.common.internal.InvalidTableException;
+import dev.forager.common.internal.hive.ClientLog;
 import dev.forager.common.internal.hive.DeclaredColumns;
+import dev.forager.lake.internal.Failures;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -11,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
@@ -25,6 +28,7 @@ import org.apache.hudi.common.table.timeline.HoodieTimeline;
 import org.apache.hudi.common.table.view.HoodieTableFileSystemView;
 import org.apache.hudi.hadoop.fs.HadoopFSUtils;
 import org.apache.hudi.storage.StoragePath;
+import org.apache.hudi.storage.StoragePathInfo;
 
 /**
  * One reading of a table's timeline, from which Hudi chooses the files of any number of partitions.
@@ -102,31 +106,79 @@ final class Snapshot {
   /** The files of each partition in or below the folder, also of one whose folder is gone. */
   private Map<String, List<FileStatus>> list(Path folder) throws IOException {
     Map<String, List<FileStatus>> partitions = new TreeMap<>();
-    ledger
-        .partitionsUnder(partitionOf(folder))
-        .forEach(partition -> partitions.put(partition, Collections.emptyList()));
     Folders.list(folder, conf)
         .forEach((listed, files) -> partitions.put(partitionOf(listed), files));
+    String top = partitionOf(folder);
+    Predicate<String> isUnlisted =
+        partition ->
+            (top.isEmpty() || partition.equals(top) || partition.startsWith(top + "/"))
+                && !partitions.containsKey(partition);
+    if (!partitions.containsKey(top)) {
+      checkArchivedPartitions(isUnlisted);
+    }
+    ledger
+        .partitions()
+        .filter(isUnlisted)
+        .collect(toList())
+        .forEach(partition -> partitions.put(partition, Collections.emptyList()));
     return partitions;
+  }
+
+  /** The ledger knows nothing of a partition whose commits are all archived. */
+  private void checkArchivedPartitions(Predicate<String> isUnlisted) throws IOException {
+    for (Map.Entry<String, List<FileStatus>> gone : indexedFiles(isUnlisted).entrySet()) {
+      if (!latestSlices(gone.getKey(), gone.getValue()).isEmpty()) {
+        throw lost(gone.getKey(), "the files that the metadata table lists for it are gone");
+      }
+    }
+  }
+
+  private Map<String, List<FileStatus>> indexedFiles(Predicate<String> isWanted)
+      throws IOException {
+    Map<String, List<FileStatus>> indexed = new TreeMap<>();
+    if (!table.getTableConfig().isMetadataTableAvailable()
+        || Folders.list(new Path(table.getArchivePath().toUri()), conf).isEmpty()) {
+      return indexed;
+    }
+    try {
+      MetadataTable index = new MetadataTable(table, conf);
+      for (String partition : index.partitions()) {
+        if (isWanted.test(partition)) {
+          indexed.put(partition, index.files(partition));
+        }
+      }
+    } catch (IOException | RuntimeException e) {
+      ClientLog.warn(
+          conf,
+          "a partition that is gone from "
+              + root
+              + " would go unnoticed, since its metadata table cannot be read: "
+              + Failures.describe(e));
+    }
+    return indexed;
   }
 
   private String partitionOf(Path folder) {
     return FSUtils.getRelativePartitionPath(table.getBasePath(), new StoragePath(folder.toUri()));
   }
 
-  private List<FileSlice> choose(String partition, List<FileStatus> listed) throws IOException {
-    view.addFilesToView(
-        partition,
-        listed.stream()
+  private List<FileSlice> latestSlices(String partition, List<FileStatus> files) {
+    List<StoragePathInfo> committed =
+        files.stream()
             .filter(file -> isCommitted(partition, file))
             .map(HadoopFSUtils::convertToStoragePathInfo)
-            .collect(toList()));
-    List<FileSlice> chosen =
-        listed.stream().anyMatch(file -> isCommitted(partition, file))
-            ? view.getLatestMergedFileSlicesBeforeOrOn(partition, lastInstant.get())
-                .filter(files -> !files.isEmpty())
-                .collect(toList())
-            : Collections.emptyList();
+            .collect(toList());
+    if (committed.isEmpty()) {
+      return Collections.emptyList();
+    }
+    view.addFilesToView(partition, committed);
+    return view.getLatestMergedFileSlicesBeforeOrOn(partition, lastInstant.get())
+        .filter(slice -> !slice.isEmpty())
+        .collect(toList());
+  }
+
+  private List<FileSlice> choose(String partition, List<FileStatus> listed) throws IOException {
+    List<FileSlice> chosen = latestSlices(partition, listed);
     Optional<String> loss =
         ledger.loss(
             partition,
@@ -134,17 +186,21 @@ final class Snapshot {
                 .collect(Collectors.toMap(file -> file.getPath().getName(), FileStatus::getLen)),
             chosen.stream().map(FileSlice::getFileId).collect(Collectors.toSet()));
     if (loss.isPresent()) {
-      throw new IOException(
-          "Cannot read partition '"
-              + partition
-              + "' of "
-              + root
-              + " as of "
-              + lastInstant.get()
-              + ": "
-              + loss.get());
+      throw lost(partition, loss.get());
     }
     return chosen;
+  }
+
+  private IOException lost(String partition, String loss) {
+    return new IOException(
+        "Cannot read partition '"
+            + partition
+            + "' of "
+            + root
+            + " as of "
+            + lastInstant.get()
+            + ": "
+            + loss);
   }
 
   /** Before version 8 a log is named after its base file, and each block names its own commit. */
