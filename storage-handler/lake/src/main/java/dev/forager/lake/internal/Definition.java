@@ -7,6 +7,9 @@ import org.apache.hadoop.fs.Path;
 
 /** What Hive declares of a lake table. */
 public final class Definition {
+  /** Names the options, unknown to the bundled library, that a user vouches for. */
+  public static final String ACCEPTED_OPTIONS = "forager.lake.accept.options";
+
   private final TableProperties properties;
   private final DeclaredColumns columns;
   private final Path location;

@@ -103,10 +103,15 @@ public abstract class LakeMetaHook implements HiveMetaHook {
   private void checkProperties(Table table) {
     TableProperties own = ownProperties(table);
     for (String name : own.names()) {
-      if (name.toLowerCase(Locale.ROOT).startsWith("forager.") && !isOwnProperty(name)) {
+      if (name.toLowerCase(Locale.ROOT).startsWith("forager.")
+          && !name.equals(Definition.ACCEPTED_OPTIONS)
+          && !isOwnProperty(name)) {
         throw own.invalid(
             name,
-            "no such property, since " + format + " tables take none that start with forager.");
+            "no such property, since "
+                + format
+                + " tables take none that start with forager. but "
+                + Definition.ACCEPTED_OPTIONS);
       }
       // Hive lets these pose as the parts of the definition that have the same names.
       if (Arrays.asList("location", "name", "columns", "columns.types").contains(name)) {
