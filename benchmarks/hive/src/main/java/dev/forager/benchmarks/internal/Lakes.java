@@ -28,7 +28,7 @@ import org.apache.paimon.types.DataTypes;
 public final class Lakes {
   private static final int ROWS = 5_000_000;
   private static final int PLANNINGS = 21;
-  private static final String SCAN =
+  static final String SCAN =
       "SELECT country, count(*), sum(quantity), max(price), max(ts), max(id), max(url) FROM %s WHERE event != 'view' GROUP BY country ORDER BY country";
 
   private final Statement statement;
@@ -55,9 +55,15 @@ public final class Lakes {
             "",
             "| Seconds | Forager | Hive's Parquet reader | Ratio | Target |",
             "|---|---|---|---|---|"));
-    HudiData.write(folder("hudi"), ROWS, 0);
+    HudiData.writeCopyOnWrite(folder("hudi"), ROWS, 0);
     create("hudi", "STORED AS FORAGER_HUDI", "hudi");
     compare("Hudi, copy-on-write", "hudi", "hudi", "at most 1.2");
+
+    HudiData.writeMergeOnRead(folder("hudi_logs"), ROWS);
+    create("hudi_logs", "STORED AS FORAGER_HUDI", "hudi_logs");
+    create("merged", "STORED AS PARQUET", "merged");
+    statement.execute("INSERT INTO merged SELECT * FROM hudi_logs");
+    compare("Hudi, merge-on-read", "hudi_logs", "merged", "none");
 
     new SchemaManager(
             LocalFileIO.create(), new org.apache.paimon.fs.Path(folder("paimon").toString()))
@@ -102,7 +108,7 @@ public final class Lakes {
             "|---|---|---|---|"));
     for (int partitions : List.of(50, 500)) {
       String table = "hudi" + partitions;
-      HudiData.write(folder(table), partitions * 10, partitions);
+      HudiData.writeCopyOnWrite(folder(table), partitions * 10, partitions);
       create(table, "PARTITIONED BY (p INT) STORED AS FORAGER_HUDI", table);
       create(table + "_files", "PARTITIONED BY (p INT) STORED AS PARQUET", table);
       statement.execute("MSCK REPAIR TABLE " + table);
@@ -155,7 +161,7 @@ public final class Lakes {
             + "'");
   }
 
-  private static Path folder(String name) {
+  static Path folder(String name) {
     return Contest.serverFolder().resolve(name);
   }
 }
