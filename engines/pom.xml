@@ -18,6 +18,7 @@
     <module>hive-4.1</module>
     <module>hive-4.2</module>
     <module>presto</module>
+    <module>stock-connectors</module>
   </modules>
 
   <build>

@@ -188,6 +188,15 @@
       </exclusions>
     </dependency>
     <dependency>
+      <groupId>dev.forager</groupId>
+      <artifactId>forager-engine-stock-connectors</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>org.ow2.asm</groupId>
       <artifactId>asm-tree</artifactId>
       <version>9.8</version>

@@ -51,11 +51,20 @@ final class Engines {
   /** Starts a JVM that ends with the tests' own at the latest. Its errors go to the log. */
   static Process start(String javaHome, List<Path> classPath, Path log, List<String> arguments)
       throws IOException {
-    return launch(
-        javaHome,
-        classPath,
-        arguments,
-        new ProcessBuilder().redirectError(ProcessBuilder.Redirect.appendTo(log.toFile())));
+    return start(javaHome, classPath, log, arguments, Map.of());
+  }
+
+  static Process start(
+      String javaHome,
+      List<Path> classPath,
+      Path log,
+      List<String> arguments,
+      Map<String, String> environment)
+      throws IOException {
+    ProcessBuilder builder =
+        new ProcessBuilder().redirectError(ProcessBuilder.Redirect.appendTo(log.toFile()));
+    builder.environment().putAll(environment);
+    return launch(javaHome, classPath, arguments, builder);
   }
 
   /** The same for a JVM whose output nobody reads, and would otherwise block on it. */

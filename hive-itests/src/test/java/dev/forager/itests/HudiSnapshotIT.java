@@ -86,7 +86,9 @@ public class HudiSnapshotIT {
 
     String unfinished = hudi.abandon("log", "a 4 9 unfinished");
     hudi.abandon("log", "c 7 9 unfinished");
-    hudi.log("a 3 1 back");
+    hudi.log("a 3 1 late");
+    expect("uno", "three", "four", "five", "log-only");
+    hudi.log("a 3 6 back");
     expect("uno", "back", "four", "five", "log-only");
     hudi.run("rollback", unfinished);
     expect("uno", "back", "four", "five", "log-only");

@@ -5,16 +5,22 @@ import static dev.forager.itests.Hudi.STORED_AS;
 import static dev.forager.itests.HudiVersion.V0_12;
 import static dev.forager.itests.HudiVersion.V0_15;
 import static dev.forager.itests.HudiVersion.V1_0;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 import org.junit.Rule;
 import org.junit.Test;
 
@@ -183,6 +189,121 @@ public class HudiTablesIT {
   }
 
   @Test
+  public void logsThatOutgrowTheirShareOfTheHeapGoToDisk() throws Exception {
+    String padding = "x".repeat(2_000);
+    IntFunction<String[]> rows =
+        version ->
+            IntStream.range(0, 5_000)
+                .mapToObj(id -> ". " + id + " " + version + " " + version + padding)
+                .toArray(String[]::new);
+    Hudi hudi = Hudi.mergeOnRead(V1_0, hive.folder("t"));
+    hudi.write("insert", ". 0 9 base", ". 1 1 replaced");
+    hudi.log(rows.apply(3));
+    hudi.log(rows.apply(2));
+    hudi.log(". 4999 4 -");
+    Path spills = hive.folder("spills");
+    Process run =
+        Engines.start(
+            System.getProperty("java.home"),
+            Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
+                .map(Path::of)
+                .toList(),
+            hive.folder("log"),
+            List.of(
+                Engines.opens(),
+                "-Xmx96m",
+                "-Djava.io.tmpdir=" + spills,
+                WithoutServer.class.getName(),
+                WithoutServer.define(
+                    hive.folder("copy"),
+                    "json.Json",
+                    "file.outputformat",
+                    "dev.forager.output.NamedTextOutputFormat",
+                    "mcfed.mapreduce.output.fileoutputformat.compress",
+                    "true"),
+                WithoutServer.define(hive.folder("t"), "hudi.Hudi")));
+    assertThat(
+            run.inputReader(UTF_8)
+                .lines()
+                .filter(line -> line.startsWith("row "))
+                .map(line -> line.replace(padding, "").replace('"', '\''))
+                .toList())
+        .as(Files.readString(hive.folder("log")))
+        .containsExactlyInAnyOrderElementsOf(
+            IntStream.range(0, 4_999)
+                .mapToObj(id -> "row {'id':'" + id + "','v':'" + (id == 0 ? "base" : "3") + "'}")
+                .toList());
+    assertThat(spills).as("made for the spill, and cleared").isEmptyDirectory();
+  }
+
+  @Test
+  public void hiddenFoldersCountOnlyAsPartitions() throws Exception {
+    Hudi hudi = Hudi.copyOnWrite(V0_15, hive.folder("t"));
+    hudi.write("insert", ".net 1 1 dot", "_temporary/a 2 1 under", "a 3 1 plain");
+    Path file = hudi.files("a", ".*\\.parquet").get(0);
+    for (String copy : List.of(".Trash/a/", "backup/")) {
+      hive.write("t/" + copy + file.getFileName(), Files.readAllBytes(file));
+    }
+    hive.create("t", COLUMNS + STORED_AS);
+    hive.expectEverywhere("SELECT v FROM t", "dot", "under", "plain");
+  }
+
+  @Test
+  public void aPartitionThatIsGoneFailsTheQuery() throws Exception {
+    Hudi.copyOnWrite(V0_15, hive.folder("t")).write("insert", "p=a 1 1 one", "p=b 2 1 two");
+    hive.create("t", COLUMNS + " PARTITIONED BY (p STRING)" + STORED_AS);
+    hive.run(
+        "MSCK REPAIR TABLE t",
+        "CREATE EXTERNAL TABLE flat " + COLUMNS + STORED_AS + hive.location("t"));
+    FileUtils.deleteDirectory(hive.folder("t/p=b").toFile());
+    for (Engine engine : List.of(Engine.FETCH, Engine.TEZ, Engine.MR)) {
+      hive.use(engine);
+      for (String table : List.of("t", "flat")) {
+        hive.expectFailure("SELECT v FROM " + table, "Cannot read partition 'p=b'", "is gone");
+      }
+      assertThat(hive.rows("SELECT v FROM t WHERE p = 'a'")).containsExactly("one");
+    }
+  }
+
+  @Test
+  public void theMetadataTableTellsOfAnArchivedPartitionThatIsGone() throws Exception {
+    for (HudiVersion version : List.of(V0_15, V1_0)) {
+      String t = version.name();
+      Hudi hudi =
+          Hudi.copyOnWrite(
+              version,
+              hive.folder(t),
+              "hoodie.metadata.enable",
+              "true",
+              "hoodie.metadata.compact.max.delta.commits",
+              "2",
+              "hoodie.keep.min.commits",
+              "2",
+              "hoodie.keep.max.commits",
+              "3",
+              "hoodie.cleaner.commits.retained",
+              "1");
+      String first = hudi.write("insert", "old 1 1 one");
+      for (int i = 0; i < 5; i++) {
+        hudi.write("insert", "new " + (10 + i) + " 1 more");
+      }
+      assertThat(hudi.files(version == V1_0 ? ".hoodie/timeline" : ".hoodie", first + ".*"))
+          .isEmpty();
+      hive.create(t, COLUMNS + STORED_AS);
+      assertThat(hive.rows("SELECT v FROM " + t)).hasSize(6);
+      assertThat(hive.log()).noneMatch(line -> line.contains("unnoticed"));
+      FileUtils.deleteDirectory(hive.folder(t + "/old").toFile());
+      hive.expectFailure(
+          "SELECT v FROM " + t,
+          "Cannot read partition 'old'",
+          "the files that the metadata table lists for it are gone");
+      FileUtils.deleteDirectory(hive.folder(t + "/.hoodie/metadata/files").toFile());
+      assertThat(hive.rows("SELECT v FROM " + t)).hasSize(5);
+      assertThat(hive.log()).anyMatch(line -> line.contains("would go unnoticed"));
+    }
+  }
+
+  @Test
   public void aFolderWithoutATimelineIsReadAsItLies() throws Exception {
     Hudi hudi = Hudi.copyOnWrite(V0_12, hive.folder("source"));
     hudi.write("insert", "a 1 1 one");
@@ -211,25 +332,41 @@ public class HudiTablesIT {
     Files.delete(properties.resolveSibling(".hoodie.properties.crc"));
 
     Map<String, String> refusals =
-        Map.of(
-            "hoodie.compaction.payload.class=" + Hudi.PAYLOADS + "PartialUpdateAvroPayload",
-            "the payload class " + Hudi.PAYLOADS + "PartialUpdateAvroPayload",
-            "hoodie.compaction.record.merger.strategy=custom",
-            "the merge strategy custom",
-            "hoodie.populate.meta.fields=false",
-            "hoodie.populate.meta.fields=false",
-            "hoodie.table.precombine.field=a.b",
-            "the ordering field a.b",
-            "hoodie.table.base.file.format=ORC",
-            "base files other than Parquet",
-            "hoodie.bootstrap.base.path=/old",
-            "bootstrapped from /old",
-            "hoodie.datasource.write.drop.partition.columns=true\nhoodie.table.partition.fields=v",
-            "the column v outside PARTITIONED BY");
+        new HashMap<>(
+            Map.of(
+                "hoodie.compaction.payload.class=com.example.Own",
+                "the payload class com.example.Own",
+                "hoodie.compaction.payload.class=" + Hudi.PAYLOADS + "NextYearsPayload",
+                "the payload class " + Hudi.PAYLOADS + "NextYearsPayload",
+                "hoodie.compaction.record.merger.strategy=custom",
+                "the merge strategy custom",
+                "hoodie.table.precombine.field=a.b",
+                "the ordering field a.b",
+                "hoodie.table.base.file.format=ORC",
+                "base files other than Parquet",
+                "hoodie.bootstrap.base.path=/old",
+                "bootstrapped from /old",
+                "hoodie.datasource.write.drop.partition.columns=true\nhoodie.table.partition.fields=v",
+                "the column v outside PARTITIONED BY"));
+    Stream.of(
+            "hoodie.table.version=10",
+            "hoodie.timeline.layout.version=3",
+            "hoodie.table.format=other",
+            "hoodie.table.type=APPEND_ON_WRITE",
+            "hoodie.table.base.file.format=OTHER",
+            "hoodie.table.log.file.format=OTHER",
+            "hoodie.record.merge.mode=OTHER",
+            "hoodie.table.partial.update.mode=OTHER")
+        .forEach(unknown -> refusals.put(unknown, unknown));
     for (Map.Entry<String, String> refusal : refusals.entrySet()) {
       Files.writeString(properties, original + refusal.getKey());
-      hive.expectFailure("SELECT v FROM t", "there is no support for", refusal.getValue());
+      hive.expectFailure(
+          "SELECT v FROM t",
+          "with the bundled Hudi 1.2.1: there is no support for",
+          refusal.getValue());
     }
+    Files.writeString(properties, original + "hoodie.table.harmless=true");
+    assertThat(hive.rows("SELECT v FROM t")).containsExactly("uno");
     Files.writeString(properties, original + "hoodie.compaction.payload.class=com.example.Own");
     hive.set("forager.hudi.read", "read-optimized");
     assertThat(hive.rows("SELECT v FROM t")).containsExactly("one");

@@ -207,6 +207,33 @@ public class HudiTypesIT {
         "SELECT * FROM narrow", "The value 300 in n does not fit the declared type tinyint");
   }
 
+  /** Hudi 0.14.1 and 0.15 wrote such files, and later versions correct only the table's schema. */
+  @Test
+  public void millisecondsLabelledAsMicrosecondsFollowTheTable() throws Exception {
+    long millis = Instant.parse("2024-07-10T17:07:04.939Z").toEpochMilli();
+    Function<String, Schema> labelled =
+        unit -> Hudi.schema(fields("at", "{'type':'long','logicalType':'timestamp-" + unit + "'}"));
+    Hudi hudi = Hudi.mergeOnRead(HudiVersion.V0_15, hive.folder("t"));
+    Schema wrong = labelled.apply("micros");
+    hudi.write(
+        "insert",
+        List.of(
+            record(wrong, "a", "alone", 1L, millis),
+            record(wrong, "a", "true micros", 1L, millis * 1000),
+            record(wrong, "b", "beside a log", 1L, millis)));
+    hudi.write("log", List.of(record(wrong, "b", "logged", 1L, millis)));
+    hudi.write(
+        "insert", List.of(record(labelled.apply("millis"), "c", "labelled well", 1L, millis)));
+    hive.create("t", "(id STRING, at TIMESTAMP)" + STORED_AS);
+    hive.expectEverywhere(
+        "SELECT id FROM t WHERE at = TIMESTAMP '2024-07-10 17:07:04.939'",
+        "alone",
+        "true micros",
+        "beside a log",
+        "logged",
+        "labelled well");
+  }
+
   @Test
   public void filtersSkipRowGroupsAndChangeNothing() throws Exception {
     Schema schema =

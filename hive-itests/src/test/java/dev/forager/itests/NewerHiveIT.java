@@ -5,13 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.File;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
-import java.util.Properties;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.iceberg.FileFormat;
 import org.apache.iceberg.PartitionSpec;
@@ -67,29 +63,6 @@ public class NewerHiveIT {
     return root.getRoot().toPath().resolve(table);
   }
 
-  private String define(String table, String classes, String... more) throws IOException {
-    Properties properties = new Properties();
-    properties.putAll(
-        Map.of(
-            "columns",
-            "id,v",
-            "columns.types",
-            "string:string",
-            "EXTERNAL",
-            "TRUE",
-            "location",
-            "file:" + folder(table),
-            "serialization.lib",
-            "dev.forager." + classes + "SerDe",
-            "file.inputformat",
-            "dev.forager." + classes + "InputFormat"));
-    IntStream.range(0, more.length / 2).forEach(i -> properties.put(more[2 * i], more[2 * i + 1]));
-    try (OutputStream out = Files.newOutputStream(folder(table + ".properties"))) {
-      properties.store(out, table);
-    }
-    return folder(table + ".properties").toString();
-  }
-
   private void expectFormatsRun(String engine, String javaHome) throws Exception {
     Files.writeString(
         Files.createDirectories(folder("json")).resolve("a"),
@@ -117,18 +90,19 @@ public class NewerHiveIT {
             List.of(
                 Engines.opens(),
                 WithoutServer.class.getName(),
-                define(
-                    "copy",
+                WithoutServer.define(
+                    folder("copy"),
                     "json.Json",
                     "file.outputformat",
                     "dev.forager.output.NamedTextOutputFormat",
                     "mcfed.mapreduce.output.fileoutputformat.compress",
                     "true"),
-                define("json", "json.Json", "odps.text.option.bad.row.skipping", "rigid"),
-                define("paimon", "paimon.internal.Paimon"),
-                define("hudi", "hudi.Hudi"),
-                define(
-                    "iceberg",
+                WithoutServer.define(
+                    folder("json"), "json.Json", "odps.text.option.bad.row.skipping", "rigid"),
+                WithoutServer.define(folder("paimon"), "paimon.internal.Paimon"),
+                WithoutServer.define(folder("hudi"), "hudi.Hudi"),
+                WithoutServer.define(
+                    folder("iceberg"),
                     "iceberg.internal.Iceberg",
                     "metadata_location",
                     "metadata/v2.metadata.json")));

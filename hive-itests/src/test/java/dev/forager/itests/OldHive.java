@@ -17,6 +17,12 @@ final class OldHive {
 
   static Endpoint start(Path root, Map<String, String> extraSettings)
       throws IOException, InterruptedException {
+    return start(root, extraSettings, List.of());
+  }
+
+  /** The connectors go first, for the Avro that Hudi needs. */
+  static Endpoint start(Path root, Map<String, String> extraSettings, List<Path> connectors)
+      throws IOException, InterruptedException {
     Map<String, String> settings = new HashMap<>(extraSettings);
     settings.merge(
         "hive.query.lifetime.hooks",
@@ -24,7 +30,8 @@ final class OldHive {
         (others, reset) -> reset + "," + others);
     settings.put("hive.query.reexecution.enabled", "false");
     List<Path> classPath =
-        Stream.concat(Engines.classPath("engines/hive-3.1").stream(), Engines.jars().stream())
+        Stream.of(connectors, Engines.classPath("engines/hive-3.1"), Engines.jars())
+            .flatMap(List::stream)
             .toList();
     return new HiveProcess(root, JDK, List.of(), classPath, settings);
   }

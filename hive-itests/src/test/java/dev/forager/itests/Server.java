@@ -62,7 +62,7 @@ enum Server implements Endpoint {
     return STARTED.get(this);
   }
 
-  private static Path root() throws IOException {
+  static Path root() throws IOException {
     if (STARTED.isEmpty() && OLD.isEmpty()) {
       FileUtils.deleteDirectory(ROOT.toFile());
     }

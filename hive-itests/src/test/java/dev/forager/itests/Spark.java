@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /**
@@ -31,10 +32,14 @@ final class Spark implements Oracle, AutoCloseable {
             System.getProperty("java.home"),
             Stream.concat(Engines.classPath("engines/spark").stream(), Stream.of(jar)).toList(),
             log,
-            arguments);
+            arguments,
+            Map.of(
+                "SPARK_LOCAL_IP",
+                "127.0.0.1",
+                "HUDI_CONF_DIR",
+                "file:" + Engines.SOURCE.resolve("engines/spark/hudi")));
   }
 
-  /** Takes one of the versions that {@code engines/spark} fetches. */
   static Spark withHudi(String version) throws IOException {
     return new Spark(
         "hudi-spark3.5-bundle_2.12-" + version,
@@ -43,8 +48,7 @@ final class Spark implements Oracle, AutoCloseable {
             "-Dspark.serializer=org.apache.spark.serializer.KryoSerializer",
             "-Dspark.kryo.registrator=org.apache.spark.HoodieSparkKryoRegistrar",
             "-Dspark.sql.extensions=org.apache.spark.sql.hudi.HoodieSparkSessionExtension",
-            "-Dspark.sql.catalog.spark_catalog=org.apache.spark.sql.hudi.catalog.HoodieCatalog",
-            "-Dspark.hoodie.embed.timeline.server=false"));
+            "-Dspark.sql.catalog.spark_catalog=org.apache.spark.sql.hudi.catalog.HoodieCatalog"));
   }
 
   /** The table {@code lake.a.b} is the one in the folder {@code a/b} of the warehouse. */

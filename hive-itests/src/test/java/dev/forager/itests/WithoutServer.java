@@ -2,10 +2,13 @@ package dev.forager.itests;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Properties;
+import java.util.stream.IntStream;
 import org.apache.hadoop.hive.ql.exec.FileSinkOperator;
 import org.apache.hadoop.hive.ql.exec.Utilities;
 import org.apache.hadoop.hive.ql.io.HiveOutputFormat;
@@ -31,6 +34,31 @@ public final class WithoutServer {
   /** Takes a row. */
   private interface Sink {
     void accept(Object row, ObjectInspector inspector) throws Exception;
+  }
+
+  /** Writes the properties of a table with the columns id and v, and returns their file. */
+  static String define(Path folder, String classes, String... more) throws IOException {
+    Properties properties = new Properties();
+    properties.putAll(
+        Map.of(
+            "columns",
+            "id,v",
+            "columns.types",
+            "string:string",
+            "EXTERNAL",
+            "TRUE",
+            "location",
+            "file:" + folder,
+            "serialization.lib",
+            "dev.forager." + classes + "SerDe",
+            "file.inputformat",
+            "dev.forager." + classes + "InputFormat"));
+    IntStream.range(0, more.length / 2).forEach(i -> properties.put(more[2 * i], more[2 * i + 1]));
+    Path file = Path.of(folder + ".properties");
+    try (OutputStream out = Files.newOutputStream(file)) {
+      properties.store(out, null);
+    }
+    return file.toString();
   }
 
   public static void main(String[] arguments) throws Exception {

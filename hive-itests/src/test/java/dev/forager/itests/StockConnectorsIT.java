@@ -1,0 +1,101 @@
+package dev.forager.itests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Map;
+import org.junit.BeforeClass;
+import org.junit.Rule;
+import org.junit.Test;
+import org.junit.experimental.categories.Category;
+
+/** Forager's jars on one class path with the connectors that Hive 3.1 sites have installed. */
+@Category(OnlyOnHive3.class)
+public class StockConnectorsIT {
+  private static final String META_COLUMNS =
+      "`_hoodie_commit_time` STRING, `_hoodie_commit_seqno` STRING, `_hoodie_record_key` STRING,"
+          + " `_hoodie_partition_path` STRING, `_hoodie_file_name` STRING";
+
+  private static Endpoint server;
+
+  @Rule
+  public final Hive hive =
+      new Hive(server, Map.of("hive.input.format", "org.apache.hadoop.hive.ql.io.HiveInputFormat"));
+
+  @BeforeClass
+  public static void start() throws Exception {
+    server =
+        OldHive.start(
+            Server.root().resolve("connectors"),
+            Map.of(),
+            Engines.classPath("engines/stock-connectors"));
+  }
+
+  private void expectFromBoth(String query, String... rows) throws SQLException {
+    for (Engine engine : List.of(Engine.FETCH, Engine.TEZ, Engine.MR)) {
+      hive.use(engine);
+      for (String table : List.of("theirs", "t")) {
+        assertThat(hive.rows(query.formatted(table)))
+            .as("%s on %s", table, engine)
+            .containsExactlyInAnyOrder(rows);
+      }
+    }
+    hive.use(Engine.TEZ);
+    assertThat(
+            hive.rows("SELECT count(*) FROM t JOIN theirs ON t.id = theirs.id AND t.v = theirs.v"))
+        .containsExactly(Integer.toString(rows.length));
+  }
+
+  private void declareHudi(String inputFormat) throws SQLException {
+    String columns =
+        "("
+            + META_COLUMNS
+            + ", part STRING, id STRING, ts BIGINT, v STRING, `_hoodie_is_deleted` BOOLEAN)";
+    hive.create("t", columns + Hudi.STORED_AS);
+    // Hudi's connector fails when Hive asks it for batches.
+    hive.set(
+        "hive.vectorized.input.format.excludes", "org.apache.hudi.hadoop.HoodieParquetInputFormat");
+    hive.run(
+        "CREATE EXTERNAL TABLE theirs "
+            + columns
+            + " ROW FORMAT SERDE 'org.apache.hadoop.hive.ql.io.parquet.serde.ParquetHiveSerDe'"
+            + " STORED AS INPUTFORMAT 'org.apache.hudi.hadoop."
+            + inputFormat
+            + "' OUTPUTFORMAT 'org.apache.hadoop.hive.ql.io.parquet.MapredParquetOutputFormat'"
+            + hive.location("t"));
+  }
+
+  @Test
+  public void hudiCopyOnWrite() throws Exception {
+    Hudi hudi = Hudi.copyOnWrite(HudiVersion.V1_0, hive.folder("t"));
+    hudi.write("insert", ". 1 1 old", ". 2 1 gone", ". 3 1 three");
+    hudi.write("upsert", ". 1 2 new");
+    hudi.write("delete", ". 2 1 -");
+    declareHudi("HoodieParquetInputFormat");
+    expectFromBoth("SELECT id, ts, v FROM %s", "1|2|new", "3|1|three");
+  }
+
+  /** A Parquet block takes the file system that both jars register under one name. */
+  @Test
+  public void hudiMergeOnRead() throws Exception {
+    Hudi hudi = Hudi.mergeOnRead(HudiVersion.V0_15, hive.folder("t"));
+    hudi.write("insert", ". 1 1 old", ". 2 1 gone", ". 3 1 three");
+    hudi.log(". 1 2 new", ". 2 2 -");
+    hudi.with("hoodie.logfile.data.block.format", "parquet").log(". 4 1 four");
+    declareHudi("realtime.HoodieParquetRealtimeInputFormat");
+    expectFromBoth("SELECT id, ts, v FROM %s", "1|2|new", "3|1|three", "4|1|four");
+  }
+
+  @Test
+  public void paimonWithAPrimaryKey() throws Exception {
+    new Paimon(hive.folder("t"), "id INT, v STRING", "primary-key", "id", "bucket", "2")
+        .write(Paimon.row(1, "old"), Paimon.row(2, "gone"), Paimon.row(3, "three"))
+        .write(Paimon.row(1, "new"), Paimon.deletion(2, "gone"));
+    hive.create("t", Paimon.STORED_BY);
+    hive.run(
+        "CREATE EXTERNAL TABLE theirs STORED BY 'org.apache.paimon.hive.PaimonStorageHandler'"
+            + hive.location("t"));
+    expectFromBoth("SELECT id, v FROM %s", "1|new", "3|three");
+  }
+}
