@@ -18,6 +18,8 @@
     <module>parquet</module>
     <module>paimon</module>
     <module>hudi</module>
+    <module>iceberg-parent</module>
+    <module>iceberg-java17</module>
     <module>iceberg</module>
   </modules>
 

@@ -4,83 +4,22 @@
 
   <parent>
     <groupId>dev.forager</groupId>
-    <artifactId>forager-storage-handler</artifactId>
+    <artifactId>forager-iceberg-parent</artifactId>
     <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../iceberg-parent</relativePath>
   </parent>
 
   <artifactId>forager-iceberg</artifactId>
   <description>Iceberg tables, and the evolution of their structured types</description>
 
-  <properties>
-    <format>iceberg</format>
-  </properties>
-
   <dependencies>
+    <!-- Only so that it is built first. -->
     <dependency>
       <groupId>dev.forager</groupId>
-      <artifactId>forager-lake-parquet</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.iceberg</groupId>
-      <artifactId>iceberg-api</artifactId>
-      <version>${iceberg.version}</version>
-      <exclusions>
-        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.iceberg</groupId>
-      <artifactId>iceberg-core</artifactId>
-      <version>${iceberg.version}</version>
-      <exclusions>
-        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.iceberg</groupId>
-      <artifactId>iceberg-common</artifactId>
-      <version>${iceberg.version}</version>
-      <exclusions>
-        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.iceberg</groupId>
-      <artifactId>iceberg-bundled-guava</artifactId>
-      <version>${iceberg.version}</version>
-      <exclusions>
-        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.iceberg</groupId>
-      <artifactId>iceberg-data</artifactId>
-      <version>${iceberg.version}</version>
-      <exclusions>
-        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.iceberg</groupId>
-      <artifactId>iceberg-parquet</artifactId>
-      <version>${iceberg.version}</version>
-      <exclusions>
-        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
-      </exclusions>
-    </dependency>
-    <!-- Of Iceberg's other dependencies, tables in Parquet need these. -->
-    <dependency>
-      <groupId>com.github.ben-manes.caffeine</groupId>
-      <artifactId>caffeine</artifactId>
-      <version>2.9.3</version>
-      <exclusions>
-        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>org.roaringbitmap</groupId>
-      <artifactId>RoaringBitmap</artifactId>
-      <version>1.3.0</version>
+      <artifactId>forager-iceberg-java17</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>provided</scope>
       <exclusions>
         <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
       </exclusions>
@@ -90,21 +29,42 @@
   <build>
     <plugins>
       <plugin>
-        <artifactId>maven-shade-plugin</artifactId>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <compileSourceRoots>
+                <root>${project.basedir}/src/main/java</root>
+                <root>${project.basedir}/src/main/java8</root>
+              </compileSourceRoots>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>com.diffplug.spotless</groupId>
+        <artifactId>spotless-maven-plugin</artifactId>
         <configuration>
-          <relocations combine.children="append">
-            <relocation>
-              <pattern>org.apache.iceberg</pattern>
-              <shadedPattern>dev.forager.iceberg.internal.shaded.iceberg</shadedPattern>
-            </relocation>
-            <relocation>
-              <pattern>dev.forager.iceberg.evolution</pattern>
-              <shadedPattern>dev.forager.iceberg.internal.evolution</shadedPattern>
-            </relocation>
-          </relocations>
+          <java>
+            <includes>
+              <include>src/**/*.java</include>
+            </includes>
+          </java>
         </configuration>
       </plugin>
-      <!-- The handler's copy of the evolution takes the bundled Iceberg's tables. This one takes a program's own. -->
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+        <configuration>
+          <transformers combine.children="append">
+            <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
+              <manifestEntries>
+                <Multi-Release>true</Multi-Release>
+              </manifestEntries>
+            </transformer>
+          </transformers>
+        </configuration>
+      </plugin>
       <plugin>
         <artifactId>maven-antrun-plugin</artifactId>
         <version>3.1.0</version>
@@ -116,8 +76,13 @@
             </goals>
             <configuration>
               <target>
-                <zip update="true" destfile="${project.build.directory}/forager-iceberg.jar"
-                     basedir="${project.build.outputDirectory}" includes="dev/forager/iceberg/evolution/**"/>
+                <property name="java17" location="../iceberg-java17/target/java17-classes.jar"/>
+                <zip update="true" duplicate="preserve" destfile="${project.build.directory}/forager-iceberg.jar">
+                  <!-- The handler's copy of the evolution takes the bundled Iceberg's tables. This one takes a program's own. -->
+                  <fileset dir="${project.build.outputDirectory}" includes="dev/forager/iceberg/evolution/**"/>
+                  <zipfileset src="${java17}" prefix="META-INF/versions/17" includes="dev/**,**/*LICENSE*,**/*NOTICE*"/>
+                  <zipfileset src="${java17}" includes="META-INF/services/*.avro.*"/>
+                </zip>
               </target>
             </configuration>
           </execution>

@@ -1,80 +1,117 @@
 package dev.forager.iceberg.internal;
 
 import java.io.IOException;
-import java.util.Map;
+import java.io.UncheckedIOException;
+import java.util.function.Function;
 import java.util.function.LongPredicate;
+import java.util.function.Predicate;
 import org.apache.iceberg.DeleteFile;
-import org.apache.iceberg.FileFormat;
 import org.apache.iceberg.FileScanTask;
 import org.apache.iceberg.MetadataColumns;
 import org.apache.iceberg.Schema;
+import org.apache.iceberg.StructLike;
 import org.apache.iceberg.data.BaseDeleteLoader;
+import org.apache.iceberg.data.DeleteFilter;
 import org.apache.iceberg.data.DeleteLoader;
-import org.apache.iceberg.data.GenericDeleteFilter;
-import org.apache.iceberg.data.IdentityPartitionConverters;
 import org.apache.iceberg.data.Record;
-import org.apache.iceberg.data.parquet.GenericParquetReaders;
 import org.apache.iceberg.deletes.PositionDeleteIndex;
+import org.apache.iceberg.expressions.Expressions;
 import org.apache.iceberg.io.CloseableIterable;
-import org.apache.iceberg.parquet.Parquet;
+import org.apache.iceberg.io.InputFile;
 import org.apache.iceberg.types.TypeUtil;
-import org.apache.iceberg.util.PartitionUtil;
+import org.apache.iceberg.util.StructLikeSet;
 import org.roaringbitmap.longlong.Roaring64Bitmap;
 
 /** Has Iceberg find the rows of a range that its delete files name. */
-final class DeletedRows extends GenericDeleteFilter {
+final class DeletedRows extends DeleteFilter<StructLike> {
   private final FileScanTask range;
   private final Piece piece;
+  private final TableFiles files;
+  private final Schema keys;
 
-  DeletedRows(FileScanTask range, Piece piece, TableFiles files) {
+  private DeletedRows(FileScanTask range, Schema keys, Piece piece, TableFiles files) {
     super(
-        files,
-        range,
-        piece.deleteKeys,
-        TypeUtil.join(piece.deleteKeys, new Schema(MetadataColumns.ROW_POSITION)));
+        Library.location(range.file()),
+        range.deletes(),
+        keys,
+        TypeUtil.join(keys, new Schema(MetadataColumns.ROW_POSITION)));
     this.range = range;
+    this.keys = keys;
     this.piece = piece;
+    this.files = files;
   }
 
-  /** Without a pool, the files are read as the task's user. */
-  @Override
-  protected DeleteLoader newDeleteLoader() {
-    return new BaseDeleteLoader(this::loadInputFile, null);
-  }
-
-  LongPredicate positions() throws IOException {
-    for (DeleteFile file : range.deletes()) {
-      if (file.format() == FileFormat.ORC) {
-        throw new IOException(
-            "Cannot read " + file.path() + ": delete files in ORC are not supported");
-      }
+  /** Tests a row's position in its file. */
+  static LongPredicate of(FileScanTask range, Piece piece, TableFiles files) throws IOException {
+    if (range.deletes().isEmpty()) {
+      return position -> false;
     }
-    Roaring64Bitmap byValue = new Roaring64Bitmap();
-    if (hasEqDeletes()) {
-      try (CloseableIterable<Record> deleted = findEqualityDeleteRows(keys())) {
-        deleted.forEach(row -> byValue.addLong(pos(row)));
-      }
-    }
+    DeletedRows deletes = new DeletedRows(range, piece.deleteKeys.flatSchema(), piece, files);
     PositionDeleteIndex byPosition =
-        hasPosDeletes() ? deletedRowPositions() : PositionDeleteIndex.empty();
+        deletes.hasPosDeletes() ? deletes.deletedRowPositions() : PositionDeleteIndex.empty();
+    Roaring64Bitmap byValue = deletes.hasEqDeletes() ? deletes.byValue() : new Roaring64Bitmap();
     return position -> byPosition.isDeleted(position) || byValue.contains(position);
   }
 
-  @Override
-  protected long pos(Record row) {
-    return row.get(row.size() - 1, Long.class);
+  private Roaring64Bitmap byValue() throws IOException {
+    RecordFile file = new RecordFile(range.file(), piece.deleteKeys.fieldsOf(keys), piece, files);
+    Function<Record, StructLike> keysOf =
+        piece.deleteKeys.flattening(keys, file, AbsentValues.in(range));
+    Predicate<StructLike> isKept = eqDeletedRowFilter();
+    Roaring64Bitmap deleted = new Roaring64Bitmap();
+    try (CloseableIterable<Record> records =
+        file.read(range.start(), range.length(), Expressions.alwaysTrue())) {
+      for (Record record : records) {
+        if (!isKept.test(keysOf.apply(record))) {
+          deleted.addLong(RecordFile.positionOf(record));
+        }
+      }
+    }
+    return deleted;
   }
 
-  private CloseableIterable<Record> keys() {
-    Map<Integer, ?> partition =
-        PartitionUtil.constantsMap(range, IdentityPartitionConverters::convertConstant);
-    Parquet.ReadBuilder read =
-        Parquet.read(getInputFile(range.file().path().toString()))
-            .project(requiredSchema())
-            .split(range.start(), range.length())
-            .createReaderFunc(
-                stored -> GenericParquetReaders.buildReader(requiredSchema(), stored, partition));
-    piece.nameMapping().ifPresent(read::withNameMapping);
-    return read.build();
+  @Override
+  protected StructLike asStructLike(StructLike row) {
+    return row;
+  }
+
+  @Override
+  protected InputFile getInputFile(String location) {
+    return files.newInputFile(location);
+  }
+
+  @Override
+  protected DeleteLoader newDeleteLoader() {
+    // Without a pool, the files are read as the task's user.
+    return new BaseDeleteLoader(files::rowFile, null) {
+      @Override
+      public StructLikeSet loadEqualityDeletes(Iterable<DeleteFile> deletes, Schema theirKeys) {
+        StructLikeSet deleted = StructLikeSet.create(theirKeys.asStruct());
+        try {
+          for (DeleteFile file : deletes) {
+            addKeys(file, theirKeys, deleted);
+          }
+        } catch (IOException e) {
+          throw new UncheckedIOException(e);
+        }
+        return deleted;
+      }
+    };
+  }
+
+  private void addKeys(DeleteFile deletes, Schema theirKeys, StructLikeSet deleted)
+      throws IOException {
+    RecordFile file = new RecordFile(deletes, piece.deleteKeys.fieldsOf(theirKeys), piece, files);
+    Function<Record, StructLike> keysOf =
+        piece.deleteKeys.flattening(
+            theirKeys,
+            file,
+            key -> {
+              throw new IllegalArgumentException(
+                  "Cannot read " + Library.location(deletes) + ": it lacks its key " + key.name());
+            });
+    try (CloseableIterable<Record> records = file.readAll()) {
+      records.forEach(record -> deleted.add(keysOf.apply(record)));
+    }
   }
 }

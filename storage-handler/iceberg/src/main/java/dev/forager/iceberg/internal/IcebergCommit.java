@@ -60,7 +60,7 @@ final class IcebergCommit {
     } catch (CommitStateUnknownException mayHaveLanded) {
       throw mayHaveLanded;
     } catch (IOException | RuntimeException e) {
-      added.forEach(file -> files.deleteFile(file.path().toString()));
+      added.forEach(file -> files.deleteFile(Library.location(file)));
       throw e;
     }
   }
@@ -69,12 +69,12 @@ final class IcebergCommit {
     PartitionSpec spec = read.spec();
     LocationProvider locations = latest.locationProvider();
     for (DataFile file : staged) {
-      String name = new Path(file.path().toString()).getName();
+      String name = new Path(Library.location(file)).getName();
       String path =
           spec.isUnpartitioned()
               ? locations.newDataLocation(name)
               : locations.newDataLocation(spec, file.partition(), name);
-      files.move(file.path().toString(), path);
+      files.move(Library.location(file), path);
       added.add(DataFiles.builder(spec).copy(file).withPath(path).build());
     }
   }

@@ -9,10 +9,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.hadoop.mapred.JobConf;
-import org.apache.iceberg.CombinedScanTask;
-import org.apache.iceberg.Table;
-import org.apache.iceberg.expressions.Expressions;
-import org.apache.iceberg.io.CloseableIterable;
 
 /** The metastore keeps this name with each table. */
 public final class IcebergInputFormat extends LakeInputFormat {
@@ -20,24 +16,9 @@ public final class IcebergInputFormat extends LakeInputFormat {
   protected List<LakeSplit> plan(List<Scan> scans, JobConf job) throws IOException {
     List<LakeSplit> splits = new ArrayList<>();
     for (Scan scan : scans) {
-      IcebergTable stored = new IcebergTable(scan.table(), job);
-      Table table = stored.withDroppedColumns();
-      try (CloseableIterable<CombinedScanTask> tasks =
-          table
-              .newScan()
-              .filter(
-                  scan.filter(stored.readable(), new IcebergPredicates())
-                      .orElse(Expressions.alwaysTrue()))
-              .ignoreResiduals()
-              .planTasks()) {
-        for (CombinedScanTask task : tasks) {
-          splits.add(
-              new LakeSplit(
-                  scan.table().location(),
-                  splits.size(),
-                  task.sizeBytes(),
-                  new Piece(table, task)));
-        }
+      for (Piece piece : new IcebergTable(scan.table(), job).plan(scan)) {
+        splits.add(
+            new LakeSplit(scan.table().location(), splits.size(), piece.ranges.sizeBytes(), piece));
       }
     }
     return splits;

@@ -4,9 +4,13 @@ import dev.forager.lake.internal.filter.Comparison;
 import dev.forager.lake.internal.filter.Predicates;
 import dev.forager.lake.internal.type.Match;
 import java.io.Serializable;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.apache.iceberg.expressions.Expression;
 import org.apache.iceberg.expressions.Expressions;
 import org.apache.iceberg.types.Type;
@@ -14,20 +18,36 @@ import org.apache.iceberg.types.Types.NestedField;
 
 /** Builds the expressions by which Iceberg skips partitions and files. */
 final class IcebergPredicates implements Predicates<NestedField, Expression> {
+  private final Function<NestedField, Optional<String>> naming;
+
+  /** Takes what names a column in the expression, and is empty for one that is to skip nothing. */
+  IcebergPredicates(Function<NestedField, Optional<String>> naming) {
+    this.naming = naming;
+  }
+
   @Override
   public Optional<Expression> test(
       Match<NestedField> column, Comparison comparison, List<Serializable> literals) {
     NestedField field = column.stored().source();
-    // As text, these compare in another way.
-    if (field.type().typeId() == Type.TypeID.TIME || field.type().typeId() == Type.TypeID.UUID) {
-      return Optional.empty();
-    }
     List<Object> values = new ArrayList<>();
-    literals.forEach(
-        literal -> IcebergValues.toInternal(literal, field.type()).ifPresent(values::add));
-    return values.size() < literals.size()
-        ? Optional.empty()
-        : Optional.of(test(field.name(), comparison, values));
+    literals.forEach(literal -> operand(literal, field.type()).ifPresent(values::add));
+    return naming
+        .apply(field)
+        .filter(name -> values.size() == literals.size())
+        .map(name -> test(name, comparison, values));
+  }
+
+  /** Iceberg takes any number for microseconds, so nanoseconds go as text. */
+  private static Optional<?> operand(Serializable literal, Type type) {
+    Optional<?> internal = IcebergValues.toInternal(literal, type);
+    if (!internal.isPresent() || !IcebergTypes.isInNanoseconds(type)) {
+      return internal;
+    }
+    DateTimeFormatter format =
+        IcebergTypes.isInstant(type)
+            ? DateTimeFormatter.ISO_OFFSET_DATE_TIME
+            : DateTimeFormatter.ISO_LOCAL_DATE_TIME;
+    return Optional.of(format.format(((Instant) literal).atOffset(ZoneOffset.UTC)));
   }
 
   private static Expression test(String column, Comparison comparison, List<Object> values) {

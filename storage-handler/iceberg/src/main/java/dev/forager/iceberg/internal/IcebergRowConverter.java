@@ -12,7 +12,6 @@ import org.apache.iceberg.data.IdentityPartitionConverters;
 import org.apache.iceberg.data.Record;
 import org.apache.iceberg.types.Type;
 import org.apache.iceberg.types.Types.NestedField;
-import org.apache.iceberg.util.UUIDUtil;
 
 /** Turns Hive's rows into the records that Iceberg's generic writer takes. */
 final class IcebergRowConverter extends RowConverter<NestedField, Record> {
@@ -59,7 +58,7 @@ final class IcebergRowConverter extends RowConverter<NestedField, Record> {
             .orElseThrow(() -> inexact(value, match, type.toString()));
     switch (type.typeId()) {
       case UUID:
-        return UUIDUtil.convert((UUID) internal);
+        return Library.written((UUID) internal);
       case FIXED:
         return value;
       default:

@@ -10,6 +10,7 @@ import dev.forager.lake.internal.handler.LakeTable;
 import dev.forager.lake.internal.handler.Replacement;
 import dev.forager.lake.internal.handler.StoredPartition;
 import dev.forager.lake.internal.handler.TaskWriter;
+import dev.forager.lake.internal.read.Scan;
 import dev.forager.lake.internal.type.Match;
 import dev.forager.lake.internal.type.StoredType;
 import java.io.IOException;
@@ -19,13 +20,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.TreeMap;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.iceberg.BaseTable;
 import org.apache.iceberg.FileScanTask;
 import org.apache.iceberg.PartitionField;
-import org.apache.iceberg.Schema;
 import org.apache.iceberg.Snapshot;
 import org.apache.iceberg.SnapshotSummary;
 import org.apache.iceberg.StaticTableOperations;
@@ -33,7 +32,6 @@ import org.apache.iceberg.Table;
 import org.apache.iceberg.TableMetadata;
 import org.apache.iceberg.io.CloseableIterable;
 import org.apache.iceberg.transforms.Transforms;
-import org.apache.iceberg.types.TypeUtil;
 import org.apache.iceberg.types.Types.NestedField;
 import org.apache.iceberg.util.PartitionUtil;
 import org.apache.iceberg.util.PropertyUtil;
@@ -59,32 +57,12 @@ public final class IcebergTable implements LakeTable {
     match = Match.of(definition.columns(), IcebergTypes.of(table.schema()));
   }
 
-  /**
-   * The table to scan. An equality delete stays in force when its column is dropped, but Iceberg
-   * looks for that column in the current schema.
-   */
-  Table withDroppedColumns() {
-    Map<Integer, NestedField> dropped = new TreeMap<>();
-    new TreeMap<>(table.schemas())
-        .values().stream()
-            .flatMap(schema -> schema.columns().stream())
-            .filter(column -> table.schema().findField(column.fieldId()) == null)
-            .forEach(
-                column ->
-                    dropped.put(
-                        column.fieldId(),
-                        NestedField.optional(
-                            column.fieldId(), "\0" + column.fieldId(), column.type())));
-    Schema all = TypeUtil.join(table.schema(), new Schema(new ArrayList<>(dropped.values())));
-    return dropped.isEmpty()
-        ? table
-        : new BaseTable(
-            new StaticTableOperations(metadata.updateSchema(all, metadata.lastColumnId()), files),
-            table.name());
+  List<Piece> plan(Scan scan) throws IOException {
+    return new ScanPlanner(definition.name(), metadata, files).plan(scan, readable());
   }
 
   public Match<NestedField> readable() {
-    return match.checkReadable("the Iceberg table " + definition.name(), type -> false);
+    return IcebergTypes.matchForReading(definition, table.schema());
   }
 
   @Override
@@ -95,6 +73,7 @@ public final class IcebergTable implements LakeTable {
   @Override
   public void checkWritable(boolean overwrites) {
     Entry.checkOwned(definition.properties(), "write to " + definition.name());
+    KnownFeatures.checkWritable(metadata);
     if (overwrites && identities().size() < table.spec().fields().size()) {
       throw new InvalidTableException(
           "Cannot overwrite "

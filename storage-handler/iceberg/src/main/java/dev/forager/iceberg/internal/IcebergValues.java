@@ -7,7 +7,10 @@ import java.math.RoundingMode;
 import java.nio.ByteBuffer;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.time.LocalDateTime;
 import java.time.LocalTime;
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeParseException;
 import java.util.Optional;
@@ -16,10 +19,12 @@ import org.apache.iceberg.types.Type;
 import org.apache.iceberg.types.Types;
 import org.apache.iceberg.util.ByteBuffers;
 import org.apache.iceberg.util.DateTimeUtil;
+import org.apache.iceberg.util.UUIDUtil;
 
 /** Converts between {@link PlainValues} and the values that Iceberg has in its metadata. */
 final class IcebergValues {
   private static final long MICROS_PER_SECOND = 1_000_000;
+  private static final long NANOS_PER_SECOND = 1_000_000_000;
 
   private IcebergValues() {}
 
@@ -57,7 +62,9 @@ final class IcebergValues {
       case BINARY:
         return Optional.of(ByteBuffer.wrap((byte[]) value));
       default:
-        return Optional.of(value);
+        return IcebergTypes.isInNanoseconds(type)
+            ? PlainValues.inUnits((Instant) value, NANOS_PER_SECOND)
+            : Optional.of(value);
     }
   }
 
@@ -73,15 +80,32 @@ final class IcebergValues {
       case TIMESTAMP:
         return DateTimeUtil.timestamptzFromMicros((Long) value).toInstant();
       case STRING:
-      case UUID:
         return value.toString();
+      case UUID:
+        return (value instanceof byte[] ? UUIDUtil.convert((byte[]) value) : value).toString();
       case FIXED:
       case BINARY:
         return value instanceof byte[]
             ? (byte[]) value
             : ByteBuffers.toByteArray((ByteBuffer) value);
       default:
-        return (Serializable) value;
+        return IcebergTypes.isInNanoseconds(type)
+            ? Instant.EPOCH.plusNanos((Long) value)
+            : (Serializable) value;
     }
+  }
+
+  /** Takes a value of a generic record, which differs from the internal one for times alone. */
+  static Serializable fromRecord(Object value, Type type) {
+    if (value instanceof LocalDateTime) {
+      return ((LocalDateTime) value).toInstant(ZoneOffset.UTC);
+    }
+    if (value instanceof OffsetDateTime) {
+      return ((OffsetDateTime) value).toInstant();
+    }
+    if (value instanceof LocalTime) {
+      return DateTimeFormatter.ISO_LOCAL_TIME.format((LocalTime) value);
+    }
+    return value instanceof LocalDate ? (LocalDate) value : toPlain(value, type);
   }
 }

@@ -23,7 +23,6 @@ import org.apache.iceberg.PartitionKey;
 import org.apache.iceberg.StaticTableOperations;
 import org.apache.iceberg.Table;
 import org.apache.iceberg.TableProperties;
-import org.apache.iceberg.data.GenericAppenderFactory;
 import org.apache.iceberg.data.InternalRecordWrapper;
 import org.apache.iceberg.data.Record;
 import org.apache.iceberg.io.InputFile;
@@ -35,7 +34,6 @@ import org.apache.iceberg.util.PropertyUtil;
  * The data files of one task, with a manifest that lists them and the manifest's own description.
  */
 final class StagedFiles {
-  private static final int FORMAT_VERSION = 2;
   private static final long NO_SNAPSHOT = 0;
 
   private final Table table;
@@ -76,28 +74,23 @@ final class StagedFiles {
             table.name());
     PartitionKey key = new PartitionKey(table.spec(), table.schema());
     InternalRecordWrapper internal = new InternalRecordWrapper(table.schema().asStruct());
-    return new PartitionedFanoutWriter<Record>(
-        table.spec(),
-        FileFormat.PARQUET,
-        new GenericAppenderFactory(table.schema(), table.spec()).setAll(table.properties()),
+    return Library.parquetWriter(
+        table,
         OutputFileFactory.builderFor(staged, 0, 0).format(FileFormat.PARQUET).build(),
-        table.io(),
         PropertyUtil.propertyAsLong(
             table.properties(),
             TableProperties.WRITE_TARGET_FILE_SIZE_BYTES,
-            TableProperties.WRITE_TARGET_FILE_SIZE_BYTES_DEFAULT)) {
-      @Override
-      protected PartitionKey partition(Record row) {
-        key.partition(internal.wrap(row));
-        return key;
-      }
-    };
+            TableProperties.WRITE_TARGET_FILE_SIZE_BYTES_DEFAULT),
+        row -> {
+          key.partition(internal.wrap(row));
+          return key;
+        });
   }
 
   private void list(DataFile[] written) throws IOException {
     ManifestWriter<DataFile> manifest =
         ManifestFiles.write(
-            FORMAT_VERSION,
+            KnownFeatures.WRITTEN_FORMAT_VERSION,
             table.spec(),
             table.io().newOutputFile(folder + "/manifest.avro"),
             NO_SNAPSHOT);

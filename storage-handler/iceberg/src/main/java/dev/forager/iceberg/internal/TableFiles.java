@@ -8,6 +8,8 @@ import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
+import org.apache.iceberg.ContentFile;
+import org.apache.iceberg.FileFormat;
 import org.apache.iceberg.hadoop.HadoopInputFile;
 import org.apache.iceberg.hadoop.HadoopOutputFile;
 import org.apache.iceberg.io.FileIO;
@@ -61,6 +63,24 @@ public final class TableFiles implements FileIO {
   @Override
   public InputFile newInputFile(String file, long length) {
     return HadoopInputFile.fromPath(confined(file), length, files, conf);
+  }
+
+  /** A data or delete file for Iceberg's readers. */
+  InputFile rowFile(ContentFile<?> file) {
+    // Hive's settings for its own ORC tables would change values here too.
+    Configuration settings = file.format() == FileFormat.ORC ? new Configuration(false) : conf;
+    InputFile input = HadoopInputFile.fromPath(confined(Library.location(file)), files, settings);
+    // Avro takes the end of a truncated file for the end of its rows.
+    if (file.format() == FileFormat.AVRO && input.getLength() < file.fileSizeInBytes()) {
+      throw new InvalidTableException(
+          input.location()
+              + " is cut short: it has "
+              + input.getLength()
+              + " of its "
+              + file.fileSizeInBytes()
+              + " bytes");
+    }
+    return input;
   }
 
   @Override

@@ -51,7 +51,11 @@ public final class SchemaChanges {
                 () ->
                     new IllegalArgumentException(
                         "Cannot change " + name + ": there is no such column"));
-    evolve(column, NestedField.of(0, column.isOptional(), column.name(), type.type()));
+    evolve(
+        column,
+        column.isOptional()
+            ? NestedField.optional(0, column.name(), type.type())
+            : NestedField.required(0, column.name(), type.type()));
     update.apply();
   }
 
@@ -106,7 +110,7 @@ public final class SchemaChanges {
     if (step.old.isNestedType() != step.wanted.isNestedType()) {
       throw step.refusal("a structured type cannot become a plain one, nor the other way round");
     }
-    if (step.old.isPrimitiveType()) {
+    if (!step.old.isNestedType()) {
       widen(step);
     } else if (step.old.typeId() != step.wanted.typeId()) {
       throw step.refusal("a structured type cannot become one of another kind");

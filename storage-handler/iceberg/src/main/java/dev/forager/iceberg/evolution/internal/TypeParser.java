@@ -125,8 +125,11 @@ public final class TypeParser {
     if (name.isQuoted) {
       quoted.add(id);
     }
-    return NestedField.of(
-        id, !isRequired(), name.text, type, tokens.accept("COMMENT") ? tokens.string() : null);
+    boolean isRequired = isRequired();
+    String comment = tokens.accept("COMMENT") ? tokens.string() : null;
+    return isRequired
+        ? NestedField.required(id, name.text, type, comment)
+        : NestedField.optional(id, name.text, type, comment);
   }
 
   private boolean isRequired() {

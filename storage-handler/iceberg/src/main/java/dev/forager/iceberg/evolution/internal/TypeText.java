@@ -15,7 +15,7 @@ final class TypeText {
   }
 
   static String of(Type type) {
-    if (type.isPrimitiveType()) {
+    if (!type.isNestedType()) {
       return type.toString();
     }
     List<NestedField> parts = type.asNestedType().fields();

@@ -2,13 +2,12 @@ package dev.forager.iceberg.internal.catalog;
 
 import dev.forager.common.internal.InvalidTableException;
 import dev.forager.common.internal.TableProperties;
+import dev.forager.iceberg.internal.MetadataFile;
 import dev.forager.iceberg.internal.TableFiles;
-import dev.forager.lake.internal.Failures;
 import java.util.Arrays;
 import java.util.List;
 import org.apache.hadoop.hive.metastore.api.Table;
 import org.apache.iceberg.TableMetadata;
-import org.apache.iceberg.TableMetadataParser;
 
 /** What the metastore's table properties say of an Iceberg table. */
 public final class Entry {
@@ -40,16 +39,11 @@ public final class Entry {
   private Entry() {}
 
   public static TableMetadata metadata(TableProperties table, TableFiles files) {
-    String pointer =
+    return MetadataFile.read(
         table
             .text(POINTER)
-            .orElseThrow(() -> new InvalidTableException("The table has no " + POINTER));
-    try {
-      return TableMetadataParser.read(files, pointer);
-    } catch (RuntimeException e) {
-      throw new InvalidTableException(
-          "Cannot read the Iceberg metadata in " + pointer + ": " + Failures.describe(e));
-    }
+            .orElseThrow(() -> new InvalidTableException("The table has no " + POINTER)),
+        files);
   }
 
   static boolean isOwned(Table table) {

@@ -36,6 +36,10 @@ final class IcebergProperties {
           "write.location-provider.impl",
           "no such property, since only the LOCATION says where files go");
     }
+    if (parameters.containsKey("encryption.key-id")) {
+      throw properties.invalid(
+          "encryption.key-id", "no such property, since Forager does not encrypt");
+    }
     Map<String, String> icebergs = new HashMap<>(parameters);
     icebergs.keySet().removeIf(name -> Entry.FIXED.contains(name) || HIVES_OWN.contains(name));
     return icebergs;

@@ -2,6 +2,8 @@ package dev.forager.iceberg.internal.catalog;
 
 import dev.forager.common.internal.InvalidTableException;
 import dev.forager.common.internal.TableProperties;
+import dev.forager.iceberg.internal.KnownFeatures;
+import dev.forager.iceberg.internal.MetadataFile;
 import dev.forager.iceberg.internal.TableFiles;
 import dev.forager.lake.internal.Definition;
 import dev.forager.lake.internal.Failures;
@@ -69,7 +71,17 @@ public final class MetastoreOperations extends BaseMetastoreTableOperations {
   protected void doRefresh() {
     entry = fetch();
     Entry.checkOwned(new TableProperties(entry.getParameters()), "change " + tableName());
-    refreshFromMetadataLocation(entry.getParameters().get(Entry.POINTER), READ_RETRIES);
+    refreshFromMetadataLocation(
+        entry.getParameters().get(Entry.POINTER),
+        failure -> true,
+        READ_RETRIES,
+        this::readWritable);
+  }
+
+  private TableMetadata readWritable(String location) {
+    TableMetadata metadata = MetadataFile.read(location, files);
+    KnownFeatures.checkWritable(metadata);
+    return metadata;
   }
 
   @Override
