@@ -1,6 +1,7 @@
 package dev.forager.itests;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.List;
@@ -21,6 +22,8 @@ import org.apache.iceberg.data.GenericRecord;
 import org.apache.iceberg.data.IcebergGenerics;
 import org.apache.iceberg.data.InternalRecordWrapper;
 import org.apache.iceberg.data.Record;
+import org.apache.iceberg.deletes.PositionDelete;
+import org.apache.iceberg.deletes.PositionDeleteWriter;
 import org.apache.iceberg.encryption.EncryptedOutputFile;
 import org.apache.iceberg.hadoop.HadoopFileIO;
 import org.apache.iceberg.hadoop.HadoopTables;
@@ -65,6 +68,19 @@ final class Iceberg {
 
   /** Defines a table that points at the present state of another catalog's. */
   static void point(Hive hive, String name, String columns, Table table) throws SQLException {
+    point(hive, name, columns, table.location(), metadataFile(table));
+  }
+
+  /** The same for a table of a Hadoop catalog, of any format version. */
+  static void pointAtFolder(Hive hive, String name, String columns, Path folder)
+      throws IOException, SQLException {
+    String version = Files.readString(folder.resolve("metadata/version-hint.text"));
+    String location = "file:" + folder;
+    point(hive, name, columns, location, location + "/metadata/v" + version + ".metadata.json");
+  }
+
+  private static void point(Hive hive, String name, String columns, String location, String pointer)
+      throws SQLException {
     hive.run(
         "DROP TABLE IF EXISTS " + name,
         "CREATE EXTERNAL TABLE "
@@ -73,10 +89,12 @@ final class Iceberg {
             + columns
             + STORED_BY
             + " LOCATION "
-            + Hive.quote(table.location())
-            + Hive.tableProperties(
-                "metadata_location",
-                ((HasTableOperations) table).operations().current().metadataFileLocation()));
+            + Hive.quote(location)
+            + Hive.tableProperties("metadata_location", pointer));
+  }
+
+  private static String metadataFile(Table table) {
+    return ((HasTableOperations) table).operations().current().metadataFileLocation();
   }
 
   static Record record(Types.StructType type, Object... values) {
@@ -102,5 +120,16 @@ final class Iceberg {
     }
     table.newAppend().appendFile(writer.toDataFile()).commit();
     return writer.toDataFile();
+  }
+
+  static void deleteAt(Table table, FileFormat format, DataFile file, long position)
+      throws IOException {
+    PositionDeleteWriter<Record> writer =
+        new GenericAppenderFactory(table.schema())
+            .newPosDeleteWriter(newFile(table, format), format, null);
+    try (writer) {
+      writer.write(PositionDelete.<Record>create().set(file.path(), position, null));
+    }
+    table.newRowDelta().addDeletes(writer.toDeleteFile()).commit();
   }
 }

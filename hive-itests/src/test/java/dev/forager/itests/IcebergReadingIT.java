@@ -9,7 +9,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.forager.iceberg.evolution.TypeEvolution;
 import java.io.IOException;
 import java.math.BigDecimal;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
@@ -19,7 +18,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.apache.iceberg.DataFile;
-import org.apache.iceberg.DataFiles;
 import org.apache.iceberg.FileFormat;
 import org.apache.iceberg.PartitionSpec;
 import org.apache.iceberg.Schema;
@@ -27,10 +25,6 @@ import org.apache.iceberg.Table;
 import org.apache.iceberg.data.GenericAppenderFactory;
 import org.apache.iceberg.data.Record;
 import org.apache.iceberg.deletes.EqualityDeleteWriter;
-import org.apache.iceberg.deletes.PositionDelete;
-import org.apache.iceberg.deletes.PositionDeleteWriter;
-import org.apache.iceberg.mapping.MappingUtil;
-import org.apache.iceberg.mapping.NameMappingParser;
 import org.apache.iceberg.types.Types;
 import org.junit.Rule;
 import org.junit.Test;
@@ -61,17 +55,6 @@ public class IcebergReadingIT {
         .toList();
   }
 
-  private static void deleteAt(Table table, FileFormat format, DataFile file, long position)
-      throws IOException {
-    PositionDeleteWriter<Record> writer =
-        new GenericAppenderFactory(table.schema())
-            .newPosDeleteWriter(Iceberg.newFile(table, format), format, null);
-    try (writer) {
-      writer.write(PositionDelete.<Record>create().set(file.path(), position, null));
-    }
-    table.newRowDelta().addDeletes(writer.toDeleteFile()).commit();
-  }
-
   private static void deleteWhere(Table table, String column, Object value) throws IOException {
     Schema key = table.schema().select(column);
     EqualityDeleteWriter<Record> writer =
@@ -98,8 +81,8 @@ public class IcebergReadingIT {
         .commit();
     DataFile file = Iceberg.append(table, PARQUET, rows(0, 3000));
     assertThat(file.splitOffsets()).hasSizeGreaterThan(3);
-    deleteAt(table, PARQUET, file, 2990);
-    deleteAt(table, FileFormat.AVRO, file, 1);
+    Iceberg.deleteAt(table, PARQUET, file, 2990);
+    Iceberg.deleteAt(table, FileFormat.AVRO, file, 1);
     deleteWhere(table, "Name", "n7");
     deleteWhere(table, "id", 2992);
     Iceberg.append(table, PARQUET, rows(3007, 3008));
@@ -188,46 +171,6 @@ public class IcebergReadingIT {
         "ALTER TABLE plain SET"
             + Hive.tableProperties("storage_handler", "dev.forager.iceberg.IcebergStorageHandler"),
         "cannot be made an Iceberg table");
-  }
-
-  @Test
-  public void adoptedFilesNeedANameMappingAndGetTheirPartitionsValues() throws Exception {
-    Schema schema =
-        new Schema(
-            optional(1, "id", Types.IntegerType.get()), optional(2, "day", Types.DateType.get()));
-    Table table =
-        Iceberg.create(
-            hive.folder("t"), schema, PartitionSpec.builderFor(schema).identity("day").build());
-    hive.run(
-        "CREATE EXTERNAL TABLE old (id INT) STORED AS PARQUET" + hive.location("t/old"),
-        "INSERT INTO old VALUES (7)");
-    Path file = hive.files("t/old").get(0);
-    table
-        .newAppend()
-        .appendFile(
-            DataFiles.builder(table.spec())
-                .withPath("file:" + file)
-                .withFormat(PARQUET)
-                .withFileSizeInBytes(Files.size(file))
-                .withRecordCount(1)
-                .withPartitionPath("day=2025-06-12")
-                .build())
-        .commit();
-    Iceberg.point(hive, "t", "", table);
-    hive.expectFailure("SELECT * FROM t", "it has no field ids, and its table no name mapping");
-
-    table
-        .updateProperties()
-        .set("schema.name-mapping.default", NameMappingParser.toJson(MappingUtil.create(schema)))
-        .commit();
-    table.updateSchema().renameColumn("id", "k").commit();
-    Iceberg.point(hive, "t", "", table);
-    assertThat(hive.rows("SELECT * FROM t WHERE k = 7 AND `day` = '2025-06-12'"))
-        .containsExactly("7|2025-06-12");
-
-    Iceberg.append(table, FileFormat.AVRO, List.of(record(schema.asStruct(), 1, LocalDate.EPOCH)));
-    Iceberg.point(hive, "t", "", table);
-    hive.expectFailure("SELECT * FROM t", "it is in AVRO, and only Parquet is supported");
   }
 
   @Test

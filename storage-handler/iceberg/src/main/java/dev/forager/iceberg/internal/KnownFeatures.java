@@ -5,7 +5,6 @@ import dev.forager.common.internal.InvalidTableException;
 import java.util.EnumSet;
 import java.util.Set;
 import org.apache.iceberg.ContentFile;
-import org.apache.iceberg.DeleteFile;
 import org.apache.iceberg.FileContent;
 import org.apache.iceberg.FileFormat;
 import org.apache.iceberg.FileScanTask;
@@ -78,16 +77,11 @@ public final class KnownFeatures {
   }
 
   static void checkFiles(FileScanTask task) {
-    checkFile(task.file(), EnumSet.of(FileContent.DATA));
-    for (DeleteFile deletes : task.deletes()) {
-      checkFile(deletes, EnumSet.of(FileContent.POSITION_DELETES, FileContent.EQUALITY_DELETES));
-    }
+    checkFile(task.file());
+    task.deletes().forEach(KnownFeatures::checkFile);
   }
 
-  private static void checkFile(ContentFile<?> file, Set<FileContent> contents) {
-    if (!contents.contains(file.content())) {
-      throw refusal(Library.location(file) + " has the content " + file.content());
-    }
+  private static void checkFile(ContentFile<?> file) {
     if (!ROW_FORMATS.contains(file.format()) && !isDeletionVector(file)) {
       throw refusal(Library.location(file) + " has the file format " + file.format());
     }

@@ -1,5 +1,6 @@
 package dev.forager.iceberg.internal;
 
+import dev.forager.common.internal.InvalidTableException;
 import dev.forager.lake.internal.read.Scan;
 import dev.forager.lake.internal.type.Match;
 import java.io.IOException;
@@ -67,10 +68,11 @@ final class ScanPlanner {
               + KnownFeatures.library()
               + " does not know",
           unknownCode);
-    } catch (IllegalArgumentException | UnsupportedOperationException e) {
+    } catch (InvalidTableException refused) {
+      throw refused;
+    } catch (RuntimeException e) {
       throw new IOException(
-          "A manifest of " + name + " has something that " + KnownFeatures.library() + " rejects",
-          e);
+          "Cannot list the files of " + name + " with " + KnownFeatures.library(), e);
     }
     return pieces;
   }
