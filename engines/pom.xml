@@ -17,6 +17,7 @@
     <module>hive-3.1</module>
     <module>hive-4.1</module>
     <module>hive-4.2</module>
+    <module>iceberg-1.12</module>
     <module>presto</module>
     <module>stock-connectors</module>
   </modules>

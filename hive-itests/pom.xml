@@ -197,6 +197,15 @@
       </exclusions>
     </dependency>
     <dependency>
+      <groupId>dev.forager</groupId>
+      <artifactId>forager-engine-iceberg-1.12</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>org.ow2.asm</groupId>
       <artifactId>asm-tree</artifactId>
       <version>9.8</version>
@@ -320,6 +329,24 @@
                   <systemPropertyVariables>
                     <forager.jdk8>${jdk8.home}</forager.jdk8>
                   </systemPropertyVariables>
+                </configuration>
+              </execution>
+              <!-- Hive 3.1 cannot write, so Hive 4 is shown what older JVMs see of forager-iceberg.jar. -->
+              <execution>
+                <id>older-iceberg</id>
+                <goals>
+                  <goal>integration-test</goal>
+                  <goal>verify</goal>
+                </goals>
+                <configuration>
+                  <includes combine.self="override">
+                    <include>**/IcebergWritingIT.java</include>
+                    <include>**/IcebergChangeColumnIT.java</include>
+                  </includes>
+                  <argLine>-Xmx3g -XX:TieredStopAtLevel=1 -Djdk.util.jar.version=11 ${test.jvm.options}</argLine>
+                  <workingDirectory>${project.build.directory}/older-iceberg/fork-${surefire.forkNumber}</workingDirectory>
+                  <reportsDirectory>${project.build.directory}/older-iceberg/reports</reportsDirectory>
+                  <summaryFile>${project.build.directory}/older-iceberg/reports/summary.xml</summaryFile>
                 </configuration>
               </execution>
             </executions>

@@ -18,6 +18,7 @@ import org.junit.Test;
 public class PackagedJarIT {
   private static final Path LIB = Path.of(System.getProperty("forager.home"), "lib").normalize();
   private static final int JAVA_8 = 52;
+  private static final int JAVA_17 = 61;
 
   /**
    * Native code finds its classes by name. Paimon has a class loader of its own for the second
@@ -49,14 +50,15 @@ public class PackagedJarIT {
             .isEqualTo(!name.equals("dialect"));
         for (JarEntry entry :
             jar.stream().filter(entry -> entry.getName().endsWith(".class")).toList()) {
-          assertThat(entry.getName())
+          String path = entry.getName().replaceFirst("^META-INF/versions/17/", "");
+          assertThat(path)
               .matches(
                   name.equals("json")
                       ? "dev/forager/.*"
                       : "dev/forager/" + name + "/.*|" + STAYS_IN_PLACE);
           assertThat((int) ByteBuffer.wrap(jar.getInputStream(entry).readNBytes(8)).getShort(6))
               .as(entry.getName())
-              .isLessThanOrEqualTo(JAVA_8);
+              .isLessThanOrEqualTo(path.equals(entry.getName()) ? JAVA_8 : JAVA_17);
         }
       }
     }
