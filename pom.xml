@@ -77,10 +77,11 @@
         <artifactId>forager-lake-parquet</artifactId>
         <version>${project.version}</version>
       </dependency>
+      <!-- To compile and test against. forager-paimon.jar bundles the release that its own POM names. -->
       <dependency>
         <groupId>org.apache.paimon</groupId>
         <artifactId>paimon-bundle</artifactId>
-        <version>1.2.0</version>
+        <version>2.1.0</version>
         <exclusions>
           <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
         </exclusions>
@@ -259,7 +260,7 @@
         </plugin>
         <plugin>
           <artifactId>maven-shade-plugin</artifactId>
-          <version>3.6.0</version>
+          <version>3.6.2</version>
         </plugin>
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>

@@ -23,72 +23,37 @@
     <dependency>
       <groupId>org.apache.paimon</groupId>
       <artifactId>paimon-bundle</artifactId>
+      <scope>provided</scope>
     </dependency>
     <!-- Paimon calls its pure Java codec and its hashes. -->
     <dependency>
-      <groupId>org.lz4</groupId>
+      <groupId>at.yawk.lz4</groupId>
       <artifactId>lz4-java</artifactId>
-      <version>1.8.0</version>
-    </dependency>
-    <dependency>
-      <groupId>net.bytebuddy</groupId>
-      <artifactId>byte-buddy</artifactId>
-      <version>1.17.8</version>
-      <scope>provided</scope>
+      <version>1.10.4</version>
     </dependency>
   </dependencies>
 
   <build>
     <plugins>
       <plugin>
-        <groupId>org.codehaus.mojo</groupId>
-        <artifactId>exec-maven-plugin</artifactId>
-        <version>3.5.1</version>
-        <executions>
-          <execution>
-            <phase>prepare-package</phase>
-            <goals>
-              <goal>java</goal>
-            </goals>
-            <configuration>
-              <mainClass>dev.forager.paimon.internal.mend.Mender</mainClass>
-              <classpathScope>compile</classpathScope>
-              <arguments>
-                <argument>${project.build.outputDirectory}</argument>
-              </arguments>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <configuration>
+          <!-- Maven cannot resolve this release as a dependency, since its parent POM is missing. -->
+          <extraArtifacts>
+            <extraArtifact>org.apache.paimon:paimon-bundle:2.1.1</extraArtifact>
+          </extraArtifacts>
           <filters combine.children="append">
-            <filter>
-              <artifact>dev.forager:forager-paimon</artifact>
-              <excludes>
-                <exclude>dev/forager/paimon/internal/mend/**</exclude>
-              </excludes>
-            </filter>
             <filter>
               <artifact>org.apache.paimon:*</artifact>
               <excludes>
-                <!-- These come mended, from this module. -->
-                <exclude>**/FileStoreCommitImpl.class</exclude>
-                <exclude>**/OrcFile.class</exclude>
-                <exclude>**/orc/reader/OrcTimestampColumnVector.class</exclude>
-                <exclude>**/orc/writer/FieldWriterFactory.class</exclude>
-                <exclude>**/ParquetDictionary.class</exclude>
-                <exclude>**/ParquetVectorUpdaterFactory$TimestampUpdater.class</exclude>
-                <exclude>**/ParquetRowDataWriter.class</exclude>
                 <exclude>META-INF/services/java.*</exclude>
-                <exclude>org/apache/flink/**</exclude>
+                <exclude>org/publicsuffix/**</exclude>
                 <exclude>google/**</exclude>
                 <exclude>paimon-codegen/META-INF/**</exclude>
               </excludes>
             </filter>
             <filter>
-              <artifact>org.lz4:*</artifact>
+              <artifact>at.yawk.lz4:*</artifact>
               <excludes>
                 <exclude>**/liblz4-java.*</exclude>
               </excludes>
@@ -103,6 +68,11 @@
             <relocation>
               <pattern>paimon-codegen</pattern>
               <shadedPattern>forager-paimon-codegen</shadedPattern>
+            </relocation>
+            <!-- Another Paimon on the class path has this file too. -->
+            <relocation>
+              <pattern>META-INF/paimon-core</pattern>
+              <shadedPattern>META-INF/forager-paimon-core</shadedPattern>
             </relocation>
             <relocation>
               <pattern>org.apache.paimon</pattern>

@@ -33,7 +33,7 @@ final class PaimonSql {
 
   private static DataType type(String sql, AtomicInteger ids) {
     int open = sql.indexOf('<');
-    if (open < 0) {
+    if (open < 0 || sql.startsWith("VECTOR")) {
       return DataTypeJsonParser.parseDataType(
           new org.apache.paimon.shade.jackson2.com.fasterxml.jackson.databind.node.TextNode(sql));
     }

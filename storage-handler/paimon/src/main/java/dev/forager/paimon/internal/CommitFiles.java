@@ -1,8 +1,6 @@
 package dev.forager.paimon.internal;
 
 import java.io.IOException;
-import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.apache.hadoop.conf.Configuration;
@@ -12,11 +10,10 @@ import org.apache.paimon.fs.PositionOutputStream;
 import org.apache.paimon.table.FileStoreTable;
 
 /** Watches one try at a commit: which files it made, and whether its snapshot took effect. */
-public final class CommitFiles extends TableFiles {
+final class CommitFiles extends TableFiles {
   private static final long serialVersionUID = 1L;
 
   private final transient Set<Path> created = ConcurrentHashMap.newKeySet();
-  private final transient List<Map<String, String>> emptied;
   private final Path snapshots;
   private final Path onlySnapshot;
   private boolean overtaken;
@@ -27,13 +24,8 @@ public final class CommitFiles extends TableFiles {
    * Takes whether the commit must be the table's very next. Paimon would let it follow another, and
    * two writers that began on the same state can put one key into two buckets.
    */
-  CommitFiles(
-      FileStoreTable table,
-      Configuration conf,
-      boolean mustBeNext,
-      List<Map<String, String>> emptied) {
+  CommitFiles(FileStoreTable table, Configuration conf, boolean mustBeNext) {
     super(table.location(), conf);
-    this.emptied = emptied;
     snapshots = table.snapshotManager().snapshotDirectory();
     Long latest = table.snapshotManager().latestSnapshotId();
     onlySnapshot =
@@ -46,6 +38,10 @@ public final class CommitFiles extends TableFiles {
 
   @Override
   public PositionOutputStream newOutputStream(Path path, boolean overwrite) throws IOException {
+    if (overtaken) {
+      // This ends Paimon's own tries, each of which waits longer and none of which could succeed.
+      throw new IOException("Another writer committed first");
+    }
     created.add(path);
     return super.newOutputStream(path, overwrite);
   }
@@ -68,11 +64,6 @@ public final class CommitFiles extends TableFiles {
     landed = super.rename(from, to);
     inDoubt = doubtedBefore;
     return landed;
-  }
-
-  /** The partitions that the commit empties, for the mended overwrite to read. */
-  public List<Map<String, String>> emptied() {
-    return emptied;
   }
 
   boolean landed() {

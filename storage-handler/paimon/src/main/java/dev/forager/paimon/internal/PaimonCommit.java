@@ -2,6 +2,7 @@ package dev.forager.paimon.internal;
 
 import dev.forager.lake.internal.handler.Replacement;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -9,9 +10,10 @@ import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentMap;
 import java.util.concurrent.locks.ReentrantLock;
-import java.util.function.Consumer;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.paimon.CoreOptions;
+import org.apache.paimon.data.BinaryRow;
+import org.apache.paimon.partition.PartitionPredicate;
 import org.apache.paimon.table.FileStoreTable;
 import org.apache.paimon.table.sink.CommitMessage;
 import org.apache.paimon.table.sink.TableCommitImpl;
@@ -59,8 +61,7 @@ final class PaimonCommit {
   }
 
   private boolean tryOnce(Staged staged) throws IOException {
-    CommitFiles files =
-        new CommitFiles(table, conf, staged.buildsOnLatest(), replacement.emptied());
+    CommitFiles files = new CommitFiles(table, conf, staged.buildsOnLatest());
     try {
       commit(staged, files);
       return true;
@@ -79,36 +80,35 @@ final class PaimonCommit {
 
   private void commit(Staged staged, CommitFiles files) throws Exception {
     String user = UUID.randomUUID().toString();
-    Map<String, String> byWrittenPartitions =
-        Collections.singletonMap(
-            CoreOptions.DYNAMIC_PARTITION_OVERWRITE.key(),
-            Boolean.toString(!table.partitionKeys().isEmpty()));
-    FileStoreTable watched = Writes.of(table, files, table.location(), byWrittenPartitions);
+    Map<String, String> namedPartitionsOnly =
+        Collections.singletonMap(CoreOptions.DYNAMIC_PARTITION_OVERWRITE.key(), "false");
+    FileStoreTable watched = Writes.of(table, files, table.location(), namedPartitionsOnly);
     List<CommitMessage> messages = staged.prepare(watched, user, replacement.overwrites());
-    if (!messages.isEmpty()) {
-      Map<String, String> overwritten = replacement.overwrites() ? Collections.emptyMap() : null;
-      commit(watched.newCommit(user), commit -> commit.withOverwrite(overwritten).commit(messages));
+    if (messages.isEmpty() && replacement.emptied().isEmpty()) {
+      return;
     }
-    if (!files.landed() && !replacement.emptied().isEmpty()) {
-      commit(watched.newCommit(user), this::empty);
-    }
-  }
-
-  private void empty(TableCommitImpl commit) {
-    if (table.partitionKeys().isEmpty()) {
-      commit.truncateTable();
-    } else {
-      commit.truncatePartitions(replacement.emptied());
-    }
-  }
-
-  private static void commit(TableCommitImpl commit, Consumer<TableCommitImpl> action)
-      throws Exception {
+    TableCommitImpl commit = watched.newCommit(user).ignoreEmptyCommit(true);
     try {
-      action.accept(commit.ignoreEmptyCommit(true));
+      if (replacement.overwrites() && table.partitionKeys().isEmpty()) {
+        commit.withOverwrite(Collections.emptyMap());
+      } else if (replacement.overwrites()) {
+        commit.withOverwriteStaticPartitions(replacedPartitions(messages));
+      }
+      commit.commit(messages);
     } finally {
       commit.close();
     }
+  }
+
+  private List<BinaryRow> replacedPartitions(List<CommitMessage> messages) {
+    List<BinaryRow> partitions =
+        new ArrayList<>(
+            PartitionPredicate.createBinaryPartitions(
+                replacement.emptied(),
+                table.schema().logicalPartitionType(),
+                table.coreOptions().partitionDefaultName()));
+    messages.forEach(message -> partitions.add(message.partition()));
+    return partitions;
   }
 
   /** The rows are in. What failed is the compaction or expiry that follows them. */

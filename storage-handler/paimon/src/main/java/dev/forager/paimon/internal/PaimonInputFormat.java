@@ -12,7 +12,9 @@ import java.util.ArrayList;
 import java.util.List;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.paimon.io.DataFileMeta;
+import org.apache.paimon.table.FallbackReadFileStoreTable.FallbackSplit;
 import org.apache.paimon.table.FileStoreTable;
+import org.apache.paimon.table.source.ChainSplit;
 import org.apache.paimon.table.source.DataSplit;
 import org.apache.paimon.table.source.ReadBuilder;
 import org.apache.paimon.table.source.Split;
@@ -25,10 +27,12 @@ public final class PaimonInputFormat extends LakeInputFormat {
     private static final long serialVersionUID = 1L;
 
     final long schemaId;
+    final FilterableColumns filterable;
     final Split split;
 
-    Piece(long schemaId, Split split) {
+    Piece(long schemaId, FilterableColumns filterable, Split split) {
       this.schemaId = schemaId;
+      this.filterable = filterable;
       this.split = split;
     }
   }
@@ -40,21 +44,39 @@ public final class PaimonInputFormat extends LakeInputFormat {
       PaimonTable stored =
           PaimonTable.open(scan.table(), job).at(new TimeTravel(scan.table(), job));
       FileStoreTable table = stored.table();
+      new TableFeatures(scan.table(), job).checkNothingPostponed(table);
+      FilterableColumns filterable = new FilterableColumns(table);
       ReadBuilder builder = table.newReadBuilder().dropStats();
-      scan.filter(stored.readable(), PaimonPredicates.forFiles(table))
+      scan.filter(stored.readable(), new PaimonPredicates(table.rowType(), filterable.forFiles))
           .ifPresent(builder::withFilter);
       for (Split split : builder.newScan().plan().splits()) {
-        long bytes =
-            ((DataSplit) split).dataFiles().stream().mapToLong(DataFileMeta::fileSize).sum();
         splits.add(
             new LakeSplit(
                 scan.table().location(),
                 splits.size(),
-                bytes,
-                new Piece(table.schema().id(), split)));
+                files(split).stream().mapToLong(DataFileMeta::fileSize).sum(),
+                new Piece(table.schema().id(), filterable, split)));
       }
     }
     return splits;
+  }
+
+  private static List<DataFileMeta> files(Split split) throws IOException {
+    if (split instanceof DataSplit) {
+      return ((DataSplit) split).dataFiles();
+    }
+    if (split instanceof ChainSplit) {
+      return ((ChainSplit) split).dataFiles();
+    }
+    if (split instanceof FallbackSplit) {
+      return files(((FallbackSplit) split).wrapped());
+    }
+    throw new IOException(
+        "Cannot read the "
+            + split.getClass().getSimpleName()
+            + " that "
+            + BundledPaimon.NAME
+            + " planned for this table");
   }
 
   @Override
@@ -63,7 +85,8 @@ public final class PaimonInputFormat extends LakeInputFormat {
     PaimonTable stored = PaimonTable.open(scan.table(), job, piece.schemaId);
     Match<DataType> match = stored.readable();
     ReadBuilder builder = stored.table().newReadBuilder();
-    scan.filter(match, PaimonPredicates.withinFiles(stored.table())).ifPresent(builder::withFilter);
+    scan.filter(match, new PaimonPredicates(stored.table().rowType(), piece.filterable.withinFiles))
+        .ifPresent(builder::withFilter);
     return new PaimonRows(builder, piece.split, match, batch);
   }
 }

@@ -8,53 +8,31 @@ import dev.forager.lake.internal.type.Match;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.apache.paimon.predicate.Predicate;
 import org.apache.paimon.predicate.PredicateBuilder;
-import org.apache.paimon.table.FileStoreTable;
 import org.apache.paimon.types.DataField;
 import org.apache.paimon.types.DataType;
-import org.apache.paimon.types.DataTypeFamily;
-import org.apache.paimon.types.DataTypeRoot;
 import org.apache.paimon.types.RowType;
 
 /** Builds Paimon's predicates, on the columns whose statistics it gets right. */
 final class PaimonPredicates implements Predicates<DataType, Predicate> {
   private final PredicateBuilder builder;
-  private final java.util.function.Predicate<DataField> trusted;
+  private final Set<String> trusted;
   private final RowType columns;
 
-  private PaimonPredicates(FileStoreTable table, java.util.function.Predicate<DataField> trusted) {
-    columns = table.rowType();
-    builder = new PredicateBuilder(columns);
+  /** Takes the names of the {@link FilterableColumns}. */
+  PaimonPredicates(RowType columns, Set<String> trusted) {
+    this.columns = columns;
     this.trusted = trusted;
-  }
-
-  /**
-   * For choosing files. The bounds of times in an ORC file depend on its writer's zone and
-   * calendar.
-   */
-  static PaimonPredicates forFiles(FileStoreTable table) {
-    return new PaimonPredicates(
-        table,
-        column ->
-            !column.type().is(DataTypeFamily.DATETIME)
-                || table.partitionKeys().contains(column.name())
-                || table.schemaManager().listAll().stream().noneMatch(OrcTimes::writesOrc));
-  }
-
-  /** For choosing parts of a file, where Paimon mistranslates times and decimals for ORC. */
-  static PaimonPredicates withinFiles(FileStoreTable table) {
-    return new PaimonPredicates(
-        table,
-        column ->
-            !column.type().is(DataTypeFamily.DATETIME) && !column.type().is(DataTypeRoot.DECIMAL));
+    builder = new PredicateBuilder(columns);
   }
 
   @Override
   public Optional<Predicate> test(
       Match<DataType> column, Comparison comparison, List<Serializable> literals) {
     DataField field = columns.getFields().get(column.position());
-    if (!trusted.test(field)) {
+    if (!trusted.contains(field.name())) {
       return Optional.empty();
     }
     return Optional.of(

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toList;
 
 import dev.forager.common.internal.InvalidTableException;
 import dev.forager.lake.internal.Definition;
+import dev.forager.lake.internal.Failures;
 import dev.forager.lake.internal.handler.LakeTable;
 import dev.forager.lake.internal.handler.Replacement;
 import dev.forager.lake.internal.handler.StoredPartition;
@@ -13,12 +14,15 @@ import dev.forager.lake.internal.type.StoredType;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
+import org.apache.paimon.CoreOptions;
+import org.apache.paimon.options.Options;
+import org.apache.paimon.schema.FileSystemSchemaManager;
 import org.apache.paimon.schema.SchemaManager;
 import org.apache.paimon.schema.TableSchema;
 import org.apache.paimon.table.BucketMode;
+import org.apache.paimon.table.CatalogEnvironment;
 import org.apache.paimon.table.FileStoreTable;
 import org.apache.paimon.table.FileStoreTableFactory;
 import org.apache.paimon.types.DataType;
@@ -31,46 +35,71 @@ import org.apache.paimon.utils.InternalRowPartitionComputer;
 public final class PaimonTable implements LakeTable {
   private final Definition definition;
   private final Configuration conf;
+  private final TableSchema stored;
   private final FileStoreTable table;
   private final Match<DataType> match;
 
-  private PaimonTable(Definition definition, Configuration conf, FileStoreTable table) {
+  private PaimonTable(
+      Definition definition, Configuration conf, TableSchema stored, FileStoreTable table) {
     this.definition = definition;
     this.conf = conf;
+    this.stored = stored;
     this.table = table;
     match = Match.of(definition.columns(), PaimonTypes.of(table.rowType()));
   }
 
-  public static PaimonTable open(Definition definition, Configuration conf) throws IOException {
-    return open(
-        definition,
-        conf,
-        schemas ->
-            schemas
-                .latest()
-                .orElseThrow(
-                    () ->
-                        new InvalidTableException(
-                            definition.location()
-                                + " is no Paimon table: it has no schema/schema-<n> file")));
+  /** Opens the table as it is now, if all that it uses is understood. */
+  public static PaimonTable open(Definition definition, Configuration conf) {
+    TableFeatures features = new TableFeatures(definition, conf);
+    TableFiles files = new TableFiles(TableFiles.path(definition.location()), conf);
+    try {
+      TableSchema latest =
+          schemas(definition, files)
+              .latest()
+              .orElseThrow(
+                  () ->
+                      new InvalidTableException(
+                          definition.location()
+                              + " is no Paimon table: it has no schema/schema-<n> file"));
+      features.check(latest);
+      PaimonTable opened = open(definition, conf, files, latest);
+      features.check(opened.table);
+      return opened;
+    } catch (InvalidTableException refusal) {
+      throw refusal;
+    } catch (RuntimeException e) {
+      InvalidTableException refusal = features.refusal("cannot open it: " + Failures.describe(e));
+      refusal.addSuppressed(e);
+      throw refusal;
+    }
   }
 
-  static PaimonTable open(Definition definition, Configuration conf, long schemaId)
-      throws IOException {
-    return open(definition, conf, schemas -> schemas.schema(schemaId));
+  /** Opens the table as a scan was planned. */
+  static PaimonTable open(Definition definition, Configuration conf, long schemaId) {
+    TableFiles files = new TableFiles(TableFiles.path(definition.location()), conf);
+    return open(definition, conf, files, schemas(definition, files).schema(schemaId));
   }
 
   private static PaimonTable open(
-      Definition definition, Configuration conf, Function<SchemaManager, TableSchema> schema)
-      throws IOException {
-    org.apache.paimon.fs.Path folder = TableFiles.path(definition.location());
-    TableFiles files = new TableFiles(folder, conf);
-    TableSchema chosen = schema.apply(new SchemaManager(files, folder));
-    return new PaimonTable(definition, conf, FileStoreTableFactory.create(files, folder, chosen));
+      Definition definition, Configuration conf, TableFiles files, TableSchema schema) {
+    return new PaimonTable(
+        definition,
+        conf,
+        schema,
+        FileStoreTableFactory.create(
+            files,
+            TableFiles.path(definition.location()),
+            schema,
+            ReadOptions.overriding(schema),
+            CatalogEnvironment.empty()));
+  }
+
+  private static SchemaManager schemas(Definition definition, TableFiles files) {
+    return new FileSystemSchemaManager(files, TableFiles.path(definition.location()));
   }
 
   PaimonTable at(TimeTravel travel) {
-    return new PaimonTable(definition, conf, travel.apply(table));
+    return new PaimonTable(definition, conf, stored, travel.apply(table));
   }
 
   FileStoreTable table() {
@@ -93,7 +122,7 @@ public final class PaimonTable implements LakeTable {
       throw new InvalidTableException(
           "Cannot write to " + name + ": a scan.* property pins it to an earlier state");
     }
-    if (table.bucketMode() == BucketMode.CROSS_PARTITION) {
+    if (table.bucketMode() == BucketMode.KEY_DYNAMIC) {
       throw new InvalidTableException(
           "Cannot write to "
               + name
@@ -104,6 +133,13 @@ public final class PaimonTable implements LakeTable {
           "Cannot write to "
               + name
               + ": with postponed buckets, rows stay unseen until another engine compacts them");
+    }
+    if (table.coreOptions().isChainTable()
+        || stored.options().containsKey(CoreOptions.SCAN_PRIMARY_BRANCH.key())) {
+      throw new InvalidTableException(
+          "Cannot write to "
+              + name
+              + ": under chain-table.enabled or scan.primary-branch, its rows belong in other branches");
     }
     if (table.coreOptions().writeOnly()
         && !table.primaryKeys().isEmpty()
@@ -144,16 +180,26 @@ public final class PaimonTable implements LakeTable {
   public TaskWriter newWriter(Path folder) throws IOException {
     PaimonRowConverter converter = new PaimonRowConverter(match, table.schema());
     return hasBuckets()
-        ? new SpooledRows.Writer(table, TableFiles.path(folder), converter)
-        : new AppendedFiles.Writer(table, TableFiles.path(folder), converter);
+        ? new SpooledRows.Writer(written(), TableFiles.path(folder), converter)
+        : new AppendedFiles.Writer(written(), TableFiles.path(folder), converter);
   }
 
   @Override
   public void commit(List<Path> folders, Replacement replacement) throws IOException {
     List<org.apache.paimon.fs.Path> staged =
         folders.stream().map(TableFiles::path).collect(toList());
-    new PaimonCommit(table, conf, replacement)
+    new PaimonCommit(written(), conf, replacement)
         .run(hasBuckets() ? new SpooledRows(staged) : new AppendedFiles(staged));
+  }
+
+  /** The main branch alone, with the options that only writers use. */
+  private FileStoreTable written() {
+    return FileStoreTableFactory.createWithoutFallbackBranch(
+        table.fileIO(),
+        table.location(),
+        stored,
+        Options.fromMap(ReadOptions.withoutNeedlessCompaction(stored)),
+        CatalogEnvironment.empty());
   }
 
   /** A bucket takes one writer at a time, and Hive cannot be made to shuffle rows by bucket. */

@@ -18,12 +18,26 @@ import org.apache.paimon.options.Options;
 class TableFiles implements FileIO {
   private static final long serialVersionUID = 1L;
 
-  private final FileIO files;
+  private final Path table;
+  private final LocalFileIO local = new LocalFileIO();
+  private final HadoopFileIO hadoop;
 
   TableFiles(Path table, Configuration conf) {
-    // Hadoop's checksum files would go stale when another engine writes the table.
-    files = "file".equals(table.toUri().getScheme()) ? new LocalFileIO() : new HadoopFileIO();
-    files.configure(CatalogContext.create(new Options(), conf));
+    this.table = table;
+    hadoop = new HadoopFileIO(table);
+    hadoop.configure(CatalogContext.create(new Options(), conf));
+  }
+
+  /**
+   * Hadoop's checksum files would go stale when another engine writes the table. A table's data
+   * files may be on other file systems than its folder.
+   */
+  private FileIO of(Path path) {
+    return isLocal(path) ? local : hadoop;
+  }
+
+  private static boolean isLocal(Path path) {
+    return "file".equals(path.toUri().getScheme());
   }
 
   static Path path(org.apache.hadoop.fs.Path path) {
@@ -40,68 +54,68 @@ class TableFiles implements FileIO {
    */
   @Override
   public boolean rename(Path from, Path to) throws IOException {
-    if (!(files instanceof LocalFileIO)) {
-      return files.rename(from, to);
+    if (!isLocal(from)) {
+      return hadoop.rename(from, to);
     }
-    java.nio.file.Path source = ((LocalFileIO) files).toFile(from).toPath();
+    java.nio.file.Path source = local.toFile(from).toPath();
     try {
-      Files.createLink(((LocalFileIO) files).toFile(to).toPath(), source);
+      Files.createLink(local.toFile(to).toPath(), source);
     } catch (java.nio.file.FileAlreadyExistsException taken) {
       return false;
     } catch (FileSystemException | UnsupportedOperationException noLinks) {
-      return files.rename(from, to);
+      return local.rename(from, to);
     }
-    files.deleteQuietly(from);
+    local.deleteQuietly(from);
     return true;
   }
 
   @Override
   public boolean isObjectStore() {
-    return files.isObjectStore();
+    return of(table).isObjectStore();
   }
 
   @Override
   public void configure(CatalogContext context) {
-    files.configure(context);
+    hadoop.configure(context);
   }
 
   @Override
   public SeekableInputStream newInputStream(Path path) throws IOException {
-    return files.newInputStream(path);
+    return of(path).newInputStream(path);
   }
 
   @Override
   public PositionOutputStream newOutputStream(Path path, boolean overwrite) throws IOException {
-    return files.newOutputStream(path, overwrite);
+    return of(path).newOutputStream(path, overwrite);
   }
 
   @Override
   public void overwriteFileUtf8(Path path, String content) throws IOException {
-    files.overwriteFileUtf8(path, content);
+    of(path).overwriteFileUtf8(path, content);
   }
 
   @Override
   public FileStatus getFileStatus(Path path) throws IOException {
-    return files.getFileStatus(path);
+    return of(path).getFileStatus(path);
   }
 
   @Override
   public FileStatus[] listStatus(Path path) throws IOException {
-    return files.listStatus(path);
+    return of(path).listStatus(path);
   }
 
   @Override
   public boolean exists(Path path) throws IOException {
-    return files.exists(path);
+    return of(path).exists(path);
   }
 
   @Override
   public boolean delete(Path path, boolean recursive) throws IOException {
-    return files.delete(path, recursive);
+    return of(path).delete(path, recursive);
   }
 
   @Override
   public boolean mkdirs(Path path) throws IOException {
-    return files.mkdirs(path);
+    return of(path).mkdirs(path);
   }
 }

@@ -24,12 +24,7 @@ final class Writes implements Closeable {
   private final TableWriteImpl<?> write;
 
   Writes(FileStoreTable table, String user, boolean overwrites) {
-    write =
-        table
-            .newWrite(user)
-            .withIgnorePreviousFiles(overwrites)
-            .withExecutionMode(false)
-            .withIOManager(spills);
+    write = table.newWrite(user).withIgnorePreviousFiles(overwrites).withIOManager(spills);
   }
 
   /** The table as its writers see it: all files go under the folder, and buffers suit the heap. */
@@ -38,6 +33,11 @@ final class Writes implements Closeable {
     Options options = new Options(more);
     options.set(
         CoreOptions.DATA_FILE_EXTERNAL_PATHS_STRATEGY, CoreOptions.ExternalPathStrategy.NONE);
+    // Where readers skip new files, each commit has to compact them.
+    options.set(CoreOptions.LOOKUP_COMPACT, CoreOptions.LookupCompactMode.RADICAL);
+    // A compaction that passed over a file would drop its rows for good.
+    options.set(CoreOptions.SCAN_IGNORE_CORRUPT_FILE, false);
+    options.set(CoreOptions.SCAN_IGNORE_LOST_FILE, false);
     options.set(
         CoreOptions.WRITE_BUFFER_SIZE,
         MemorySize.ofBytes(
