@@ -100,6 +100,13 @@ public class PaimonFeaturesIT {
   }
 
   @Test
+  public void aFilterFindsOrcTextThatUtf16SortsOtherwise() throws Exception {
+    create("t", "s STRING", "file.format=orc").write(row("a"), row("\uffee"), row("😀"));
+
+    expectRows("SELECT s FROM t WHERE s = '\uffee'", "\uffee");
+  }
+
+  @Test
   public void countLeavesOutRowsThatASequenceGroupDeleted() throws Exception {
     create(
             "t",

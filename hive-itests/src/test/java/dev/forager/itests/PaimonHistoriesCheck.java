@@ -127,8 +127,6 @@ public class PaimonHistoriesCheck {
     Paimon paimon = create(FIXED + CHAIN);
     paimon.table().createBranch("whole");
     paimon.table().createBranch("changes");
-    fill(paimon.with("branch", "whole"), PARTITIONS.subList(0, 1));
-    fill(paimon.with("branch", "changes"), PARTITIONS.subList(1, 3));
     for (String branch : List.of("main", "whole", "changes")) {
       paimon
           .schemas()
@@ -137,6 +135,8 @@ public class PaimonHistoriesCheck {
               SchemaChange.setOption("scan.fallback-snapshot-branch", "whole"),
               SchemaChange.setOption("scan.fallback-delta-branch", "changes"));
     }
+    fill(paimon.with("branch", "whole"), PARTITIONS.subList(0, 1));
+    fill(paimon.with("branch", "changes"), PARTITIONS.subList(1, 3));
     return paimon;
   }
 

@@ -8,7 +8,7 @@ import dev.forager.lake.internal.type.Match;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
+import java.util.function.BiPredicate;
 import org.apache.paimon.predicate.Predicate;
 import org.apache.paimon.predicate.PredicateBuilder;
 import org.apache.paimon.types.DataField;
@@ -18,21 +18,39 @@ import org.apache.paimon.types.RowType;
 /** Builds Paimon's predicates, on the columns whose statistics it gets right. */
 final class PaimonPredicates implements Predicates<DataType, Predicate> {
   private final PredicateBuilder builder;
-  private final Set<String> trusted;
   private final RowType columns;
+  private final BiPredicate<String, List<Serializable>> trusted;
 
-  /** Takes the names of the {@link FilterableColumns}. */
-  PaimonPredicates(RowType columns, Set<String> trusted) {
+  private PaimonPredicates(RowType columns, BiPredicate<String, List<Serializable>> trusted) {
     this.columns = columns;
     this.trusted = trusted;
     builder = new PredicateBuilder(columns);
+  }
+
+  /** For choosing files. */
+  static PaimonPredicates forFiles(RowType columns, FilterableColumns filterable) {
+    return new PaimonPredicates(columns, (name, literals) -> filterable.forFiles.contains(name));
+  }
+
+  /** For choosing parts of a file. */
+  static PaimonPredicates withinFiles(RowType columns, FilterableColumns filterable) {
+    return new PaimonPredicates(
+        columns,
+        (name, literals) ->
+            filterable.withinFiles.contains(name)
+                && literals.stream().allMatch(PaimonPredicates::sortsAlikeInUtf8AndUtf16));
+  }
+
+  /** ORC finds the bounds of text in UTF-8, and compares them with a literal in UTF-16. */
+  private static boolean sortsAlikeInUtf8AndUtf16(Serializable literal) {
+    return literal.toString().chars().allMatch(unit -> unit < Character.MIN_SURROGATE);
   }
 
   @Override
   public Optional<Predicate> test(
       Match<DataType> column, Comparison comparison, List<Serializable> literals) {
     DataField field = columns.getFields().get(column.position());
-    if (!trusted.contains(field.name())) {
+    if (!trusted.test(field.name(), literals)) {
       return Optional.empty();
     }
     return Optional.of(
