@@ -166,7 +166,8 @@ public class PaimonHistoriesCheck {
     expectSame("SELECT * FROM {t}", history, Engine.FETCH, Engine.TEZ);
     expectSame("SELECT * FROM {t} WHERE " + filters.next(), history, Engine.FETCH, Engine.TEZ);
     expectSame("SELECT 1 FROM {t}", history, Engine.FETCH);
-    expectSame("SELECT n FROM {t} WHERE k = " + rows.get(0).split("\\|")[0], history, Engine.FETCH);
+    expectSame(
+        "SELECT n FROM {t} WHERE k = " + rows.get(0).split("\\|", -1)[0], history, Engine.FETCH);
     for (int i = 0; i < FILTERS; i++) {
       String column = columns.getFieldNames().get(random.nextInt(columns.getFieldCount()));
       expectSame("SELECT " + column + " FROM {t} WHERE " + filters.next(), history, Engine.FETCH);
@@ -194,7 +195,7 @@ public class PaimonHistoriesCheck {
 
   /** A filter on every value of a row, which may be merged from files that each lack some. */
   private static String matching(RowType columns, String row) {
-    String[] values = row.split("\\|");
+    String[] values = row.split("\\|", -1);
     return IntStream.range(0, values.length)
         .mapToObj(
             i ->
@@ -263,7 +264,7 @@ public class PaimonHistoriesCheck {
 
   private static String values(RowType columns, GenericRow[] rows) {
     return Stream.of(rows)
-        .map(row -> Paimon.text(row, columns, "|").split("\\|"))
+        .map(row -> Paimon.text(row, columns, "|").split("\\|", -1))
         .map(
             values ->
                 IntStream.range(0, values.length)
