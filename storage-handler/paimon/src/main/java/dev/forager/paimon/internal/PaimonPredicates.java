@@ -8,53 +8,49 @@ import dev.forager.lake.internal.type.Match;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiPredicate;
 import org.apache.paimon.predicate.Predicate;
 import org.apache.paimon.predicate.PredicateBuilder;
-import org.apache.paimon.table.FileStoreTable;
 import org.apache.paimon.types.DataField;
 import org.apache.paimon.types.DataType;
-import org.apache.paimon.types.DataTypeFamily;
-import org.apache.paimon.types.DataTypeRoot;
 import org.apache.paimon.types.RowType;
 
 /** Builds Paimon's predicates, on the columns whose statistics it gets right. */
 final class PaimonPredicates implements Predicates<DataType, Predicate> {
   private final PredicateBuilder builder;
-  private final java.util.function.Predicate<DataField> trusted;
   private final RowType columns;
+  private final BiPredicate<String, List<Serializable>> trusted;
 
-  private PaimonPredicates(FileStoreTable table, java.util.function.Predicate<DataField> trusted) {
-    columns = table.rowType();
-    builder = new PredicateBuilder(columns);
+  private PaimonPredicates(RowType columns, BiPredicate<String, List<Serializable>> trusted) {
+    this.columns = columns;
     this.trusted = trusted;
+    builder = new PredicateBuilder(columns);
   }
 
-  /**
-   * For choosing files. The bounds of times in an ORC file depend on its writer's zone and
-   * calendar.
-   */
-  static PaimonPredicates forFiles(FileStoreTable table) {
-    return new PaimonPredicates(
-        table,
-        column ->
-            !column.type().is(DataTypeFamily.DATETIME)
-                || table.partitionKeys().contains(column.name())
-                || table.schemaManager().listAll().stream().noneMatch(OrcTimes::writesOrc));
+  /** For choosing files. */
+  static PaimonPredicates forFiles(RowType columns, FilterableColumns filterable) {
+    return new PaimonPredicates(columns, (name, literals) -> filterable.forFiles.contains(name));
   }
 
-  /** For choosing parts of a file, where Paimon mistranslates times and decimals for ORC. */
-  static PaimonPredicates withinFiles(FileStoreTable table) {
+  /** For choosing parts of a file. */
+  static PaimonPredicates withinFiles(RowType columns, FilterableColumns filterable) {
     return new PaimonPredicates(
-        table,
-        column ->
-            !column.type().is(DataTypeFamily.DATETIME) && !column.type().is(DataTypeRoot.DECIMAL));
+        columns,
+        (name, literals) ->
+            filterable.withinFiles.contains(name)
+                && literals.stream().allMatch(PaimonPredicates::sortsAlikeInUtf8AndUtf16));
+  }
+
+  /** ORC finds the bounds of text in UTF-8, and compares them with a literal in UTF-16. */
+  private static boolean sortsAlikeInUtf8AndUtf16(Serializable literal) {
+    return literal.toString().chars().allMatch(unit -> unit < Character.MIN_SURROGATE);
   }
 
   @Override
   public Optional<Predicate> test(
       Match<DataType> column, Comparison comparison, List<Serializable> literals) {
     DataField field = columns.getFields().get(column.position());
-    if (!trusted.test(field)) {
+    if (!trusted.test(field.name(), literals)) {
       return Optional.empty();
     }
     return Optional.of(
