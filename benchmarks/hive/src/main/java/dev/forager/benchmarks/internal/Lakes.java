@@ -20,8 +20,8 @@ import org.apache.hadoop.hive.serde2.SerDeException;
 import org.apache.hadoop.mapred.FileInputFormat;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.paimon.fs.local.LocalFileIO;
+import org.apache.paimon.schema.FileSystemSchemaManager;
 import org.apache.paimon.schema.Schema;
-import org.apache.paimon.schema.SchemaManager;
 import org.apache.paimon.types.DataTypes;
 
 /** Times whole queries on lake tables, beside Hive's own Parquet reader on the very same files. */
@@ -65,7 +65,7 @@ public final class Lakes {
     statement.execute("INSERT INTO merged SELECT * FROM hudi_logs");
     compare("Hudi, merge-on-read", "hudi_logs", "merged", "none");
 
-    new SchemaManager(
+    new FileSystemSchemaManager(
             LocalFileIO.create(), new org.apache.paimon.fs.Path(folder("paimon").toString()))
         .createTable(
             Schema.newBuilder()
