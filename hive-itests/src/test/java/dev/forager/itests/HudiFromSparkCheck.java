@@ -28,7 +28,7 @@ public class HudiFromSparkCheck extends WithSparkAndHudi {
     SparkHudiTable table =
         table("t", "mor", COLUMNS, "preCombineField", isAtLeast("1") ? "" : "ts")
             .run(
-                "SET hoodie.spark.sql.insert.into.operation=bulk_insert",
+                "SET hoodie.spark.sql.insert.into.operation=bulk_insert", "SET hoodie.combine.before.insert=false",
                 "INSERT INTO {t} VALUES (1, 'a', 1), (1, 'b', 1), (2, 'c', 1), (2, 'd', 1), (3, 'e', 1)",
                 UPSERTS,
                 "INSERT INTO {t} VALUES (1, 'A', 2)",
@@ -42,14 +42,11 @@ public class HudiFromSparkCheck extends WithSparkAndHudi {
         new TreeMap<>(
             Map.of(
                 "TIMESTAMP", "TIMESTAMP '2025-06-12 00:00:0#'",
-                "DATE", "DATE '2025-06-0#'",
                 "DECIMAL(10,2)", "# - 4.5",
                 "STRING", "'#'"));
-    // Spark itself fails on deletions that these order.
-    if (isAtLeast("1")) {
-      values
-          .keySet()
-          .removeAll(isAtLeast("1.1") ? List.of("DATE") : List.of("DATE", "DECIMAL(10,2)"));
+    // Spark itself fails on these deletions, or cannot compare them with a record.
+    if (version.startsWith("1.0")) {
+      values.keySet().retainAll(List.of("TIMESTAMP"));
     }
     for (Map.Entry<String, String> ordering : values.entrySet()) {
       SparkHudiTable table =
@@ -97,13 +94,9 @@ public class HudiFromSparkCheck extends WithSparkAndHudi {
                 "parquet_logs", new String[] {"hoodie.logfile.data.block.format", "parquet"},
                 "nested",
                     new String[] {"preCombineField", "s.a", BY_EVENT_TIME[0], BY_EVENT_TIME[1]}));
-    if (isAtLeast("1.1")) {
-      kinds.put(
-          "two_fields",
-          new String[] {"preCombineField", "", "hoodie.table.ordering.fields", "Op,ts"});
-    } else {
-      // Spark itself cannot read these logs.
-      kinds.remove("no_meta_fields");
+    // Spark itself cannot read the first before 1.1, and does not order logs by the second in 0.15.
+    if (!isAtLeast("1.1")) {
+      kinds.keySet().removeAll(isAtLeast("1") ? List.of("no_meta_fields") : List.of("no_meta_fields", "nested"));
     }
     for (Map.Entry<String, String[]> kind : kinds.entrySet()) {
       SparkHudiTable table =
@@ -122,9 +115,26 @@ public class HudiFromSparkCheck extends WithSparkAndHudi {
     }
   }
 
+  /** Spark's CREATE TABLE takes one ordering field, and its DataFrame writer several. */
+  @Test
+  public void asManyOrderingFieldsAsTheVersionTakes() throws Exception {
+    String fields = isAtLeast("1.1") ? "hoodie.table.ordering.fields=v,ts" : "hoodie.table.precombine.field=v";
+    SparkHudiTable table = table("t", "mor", "(id INT, v STRING, ts BIGINT, _hoodie_is_deleted BOOLEAN)", "preCombineField", "", "recordMergeMode", "EVENT_TIME_ORDERING", BY_EVENT_TIME[0], BY_EVENT_TIME[1]);
+    Files.deleteIfExists(hive.folder("t/.hoodie/.hoodie.properties.crc"));
+    Files.writeString(hive.folder("t/.hoodie/hoodie.properties"), fields + "\n", StandardOpenOption.APPEND);
+    table
+        .run(
+            UPSERTS,
+            "INSERT INTO {t} VALUES (1, 'b', 5, false), (2, 'b', 5, false), (3, 'b', 5, false), (4, 'b', 5, false)",
+            "INSERT INTO {t} VALUES (1, 'a', 9, false), (2, 'b', 4, false), (3, 'c', 1, false), (4, 'b', 6, true)")
+        .expectSameRows(3);
+    assertThat(hive.rows("SELECT v, ts FROM t")).containsExactlyInAnyOrder("b|5", isAtLeast("1.1") ? "b|5" : "b|4", "c|1");
+  }
+
   @Test
   public void fieldsRenamedAndPromotedAtAnyDepth() throws Exception {
-    for (String type : List.of("cow", "mor")) {
+    // With Hudi 1.0, Spark itself mixes up the renamed fields of logged records.
+    for (String type : version.startsWith("1.0") ? List.of("cow") : List.of("cow", "mor")) {
       SparkHudiTable table =
           table(
                   type,
@@ -132,7 +142,7 @@ public class HudiFromSparkCheck extends WithSparkAndHudi {
                   "(id INT, ts BIGINT, a STRING, b STRING, s STRUCT<x:INT, y:FLOAT>, l ARRAY<STRUCT<e:INT, k:INT>>, p STRING) PARTITIONED BY (p)")
               .withSchemaOnRead()
               .run(
-                  "SET spark.sql.parquet.enableVectorizedReader=false",
+                  
                   UPSERTS,
                   "INSERT INTO {t} VALUES (1, 1, 'a1', 'b1', (1, 0.5), array((1, 0)), 'x'), (2, 1, 'a2', 'b2', (2, 1.5), NULL, 'x'), (3, 1, 'a3', 'b3', (3, 2.5), array((3, 0)), 'y')",
                   "INSERT INTO {t} VALUES (2, 2, 'A2', 'B2', (4, 3.5), array((2, 0)), 'x')",
@@ -145,6 +155,38 @@ public class HudiFromSparkCheck extends WithSparkAndHudi {
       assertThat(table.expectSameRows("SELECT id FROM {t} WHERE a = 'b3' OR c = 'a1'"))
           .isEqualTo(2);
     }
+  }
+
+  @Test
+  public void aDroppedPartitionIsNoLoss() throws Exception {
+    table("t", "cow", COLUMNS + " PARTITIONED BY (v)", "hoodie.table.cdc.enabled", "true")
+        .run(
+            "INSERT INTO {t} VALUES (1, 1, 'a'), (2, 1, 'b')",
+            "ALTER TABLE {t} DROP PARTITION (v = 'b')",
+            "UPDATE {t} SET ts = 2",
+            "UPDATE {t} SET ts = 3",
+            "CALL run_clean(table => '{t}', retain_commits => 1)")
+        .expectSameRows(1);
+    assertThat(hive.folder("t/v=b")).doesNotExist();
+  }
+
+  @Test
+  public void bucketsThatHaveOnlyLogs() throws Exception {
+    table(
+            "t", "mor", COLUMNS,
+            "hoodie.index.type", "BUCKET",
+            "hoodie.bucket.index.num.buckets", "2",
+            "hoodie.write.concurrency.mode", isAtLeast("1") ? "NON_BLOCKING_CONCURRENCY_CONTROL" : "",
+            "hoodie.write.lock.provider", "org.apache.hudi.client.transaction.lock.InProcessLockProvider",
+            "hoodie.log.compaction.inline", "true",
+            "hoodie.log.compaction.blocks.threshold", "2")
+        .run(
+            UPSERTS,
+            "INSERT INTO {t} VALUES (1, 'a', 1), (2, 'a', 1), (3, 'a', 1)",
+            "INSERT INTO {t} VALUES (1, 'b', 2), (2, 'b', 2)",
+            "INSERT INTO {t} VALUES (1, 'c', 3), (4, 'c', 3)",
+            "INSERT INTO {t} VALUES (1, 'd', 4)")
+        .expectSameRows(4);
   }
 
   @Test

@@ -45,6 +45,8 @@ final class Spark implements Oracle, AutoCloseable {
         "hudi-spark3.5-bundle_2.12-" + version,
         List.of(
             "@" + Engines.SOURCE.resolve("hudi-writers/jvm.options"),
+            // That of 0.15 fails on files with an older schema.
+            "-Dspark.sql.parquet.enableVectorizedReader=" + !version.startsWith("0."),
             "-Dspark.serializer=org.apache.spark.serializer.KryoSerializer",
             "-Dspark.kryo.registrator=org.apache.spark.HoodieSparkKryoRegistrar",
             "-Dspark.sql.extensions=org.apache.spark.sql.hudi.HoodieSparkSessionExtension",

@@ -28,7 +28,7 @@ import org.apache.hudi.storage.hadoop.HoodieHadoopStorage;
 
 /** Opens Hudi tables, and refuses by name what would be read wrongly. */
 final class Tables {
-  private static final String BUNDLED_VERSION = "1.2.1";
+  static final String BUNDLED_VERSION = "1.2.1";
 
   private Tables() {}
 
