@@ -2,6 +2,8 @@ package dev.forager.itests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Files;
+import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -28,7 +30,8 @@ public class HudiFromSparkCheck extends WithSparkAndHudi {
     SparkHudiTable table =
         table("t", "mor", COLUMNS, "preCombineField", isAtLeast("1") ? "" : "ts")
             .run(
-                "SET hoodie.spark.sql.insert.into.operation=bulk_insert", "SET hoodie.combine.before.insert=false",
+                "SET hoodie.spark.sql.insert.into.operation=bulk_insert",
+                "SET hoodie.combine.before.insert=false",
                 "INSERT INTO {t} VALUES (1, 'a', 1), (1, 'b', 1), (2, 'c', 1), (2, 'd', 1), (3, 'e', 1)",
                 UPSERTS,
                 "INSERT INTO {t} VALUES (1, 'A', 2)",
@@ -96,7 +99,10 @@ public class HudiFromSparkCheck extends WithSparkAndHudi {
                     new String[] {"preCombineField", "s.a", BY_EVENT_TIME[0], BY_EVENT_TIME[1]}));
     // Spark itself cannot read the first before 1.1, and does not order logs by the second in 0.15.
     if (!isAtLeast("1.1")) {
-      kinds.keySet().removeAll(isAtLeast("1") ? List.of("no_meta_fields") : List.of("no_meta_fields", "nested"));
+      kinds
+          .keySet()
+          .removeAll(
+              isAtLeast("1") ? List.of("no_meta_fields") : List.of("no_meta_fields", "nested"));
     }
     for (Map.Entry<String, String[]> kind : kinds.entrySet()) {
       SparkHudiTable table =
@@ -118,17 +124,30 @@ public class HudiFromSparkCheck extends WithSparkAndHudi {
   /** Spark's CREATE TABLE takes one ordering field, and its DataFrame writer several. */
   @Test
   public void asManyOrderingFieldsAsTheVersionTakes() throws Exception {
-    String fields = isAtLeast("1.1") ? "hoodie.table.ordering.fields=v,ts" : "hoodie.table.precombine.field=v";
-    SparkHudiTable table = table("t", "mor", "(id INT, v STRING, ts BIGINT, _hoodie_is_deleted BOOLEAN)", "preCombineField", "", "recordMergeMode", "EVENT_TIME_ORDERING", BY_EVENT_TIME[0], BY_EVENT_TIME[1]);
+    String fields =
+        isAtLeast("1.1") ? "hoodie.table.ordering.fields=v,ts" : "hoodie.table.precombine.field=v";
+    SparkHudiTable table =
+        table(
+            "t",
+            "mor",
+            "(id INT, v STRING, ts BIGINT, _hoodie_is_deleted BOOLEAN)",
+            "preCombineField",
+            "",
+            "recordMergeMode",
+            "EVENT_TIME_ORDERING",
+            BY_EVENT_TIME[0],
+            BY_EVENT_TIME[1]);
     Files.deleteIfExists(hive.folder("t/.hoodie/.hoodie.properties.crc"));
-    Files.writeString(hive.folder("t/.hoodie/hoodie.properties"), fields + "\n", StandardOpenOption.APPEND);
+    Files.writeString(
+        hive.folder("t/.hoodie/hoodie.properties"), fields + "\n", StandardOpenOption.APPEND);
     table
         .run(
             UPSERTS,
             "INSERT INTO {t} VALUES (1, 'b', 5, false), (2, 'b', 5, false), (3, 'b', 5, false), (4, 'b', 5, false)",
             "INSERT INTO {t} VALUES (1, 'a', 9, false), (2, 'b', 4, false), (3, 'c', 1, false), (4, 'b', 6, true)")
         .expectSameRows(3);
-    assertThat(hive.rows("SELECT v, ts FROM t")).containsExactlyInAnyOrder("b|5", isAtLeast("1.1") ? "b|5" : "b|4", "c|1");
+    assertThat(hive.rows("SELECT v, ts FROM t"))
+        .containsExactlyInAnyOrder("b|5", isAtLeast("1.1") ? "b|5" : "b|4", "c|1");
   }
 
   @Test
@@ -142,7 +161,6 @@ public class HudiFromSparkCheck extends WithSparkAndHudi {
                   "(id INT, ts BIGINT, a STRING, b STRING, s STRUCT<x:INT, y:FLOAT>, l ARRAY<STRUCT<e:INT, k:INT>>, p STRING) PARTITIONED BY (p)")
               .withSchemaOnRead()
               .run(
-                  
                   UPSERTS,
                   "INSERT INTO {t} VALUES (1, 1, 'a1', 'b1', (1, 0.5), array((1, 0)), 'x'), (2, 1, 'a2', 'b2', (2, 1.5), NULL, 'x'), (3, 1, 'a3', 'b3', (3, 2.5), array((3, 0)), 'y')",
                   "INSERT INTO {t} VALUES (2, 2, 'A2', 'B2', (4, 3.5), array((2, 0)), 'x')",
@@ -173,13 +191,21 @@ public class HudiFromSparkCheck extends WithSparkAndHudi {
   @Test
   public void bucketsThatHaveOnlyLogs() throws Exception {
     table(
-            "t", "mor", COLUMNS,
-            "hoodie.index.type", "BUCKET",
-            "hoodie.bucket.index.num.buckets", "2",
-            "hoodie.write.concurrency.mode", isAtLeast("1") ? "NON_BLOCKING_CONCURRENCY_CONTROL" : "",
-            "hoodie.write.lock.provider", "org.apache.hudi.client.transaction.lock.InProcessLockProvider",
-            "hoodie.log.compaction.inline", "true",
-            "hoodie.log.compaction.blocks.threshold", "2")
+            "t",
+            "mor",
+            COLUMNS,
+            "hoodie.index.type",
+            "BUCKET",
+            "hoodie.bucket.index.num.buckets",
+            "2",
+            "hoodie.write.concurrency.mode",
+            isAtLeast("1") ? "NON_BLOCKING_CONCURRENCY_CONTROL" : "",
+            "hoodie.write.lock.provider",
+            "org.apache.hudi.client.transaction.lock.InProcessLockProvider",
+            "hoodie.log.compaction.inline",
+            "true",
+            "hoodie.log.compaction.blocks.threshold",
+            "2")
         .run(
             UPSERTS,
             "INSERT INTO {t} VALUES (1, 'a', 1), (2, 'a', 1), (3, 'a', 1)",

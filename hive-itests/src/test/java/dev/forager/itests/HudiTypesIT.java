@@ -212,9 +212,14 @@ public class HudiTypesIT {
     Schema before = Hudi.schema(fields("f", "'float'", "n", "'int'"));
     Schema after = Hudi.schema(fields("f", "'double'", "n", "'string'"));
     Hudi hudi = Hudi.mergeOnRead(HudiVersion.V1_0, hive.folder("t"));
-    hudi.write("insert", List.of(record(before, "a", "alone", 1L, 0.1f, 9), record(before, "b", "beside a log", 1L, 0.1f, 9)));
+    hudi.write(
+        "insert",
+        List.of(
+            record(before, "a", "alone", 1L, 0.1f, 9),
+            record(before, "b", "beside a log", 1L, 0.1f, 9)));
     hudi.write("log", List.of(record(before, "b", "logged", 1L, 0.1f, 9)));
-    hudi.with("hoodie.logfile.data.block.format", "parquet").write("log", List.of(record(before, "b", "block", 1L, 0.1f, 9)));
+    hudi.with("hoodie.logfile.data.block.format", "parquet")
+        .write("log", List.of(record(before, "b", "block", 1L, 0.1f, 9)));
     hudi.write("insert", List.of(record(after, "c", "new", 1L, 0.1, "9")));
     hive.create("t", "(id STRING, f DOUBLE, n STRING)" + STORED_AS);
     hive.expectEverywhere("SELECT f, n, count(*) FROM t WHERE n > '10' GROUP BY f, n", "0.1|9|5");

@@ -47,7 +47,7 @@ public final class PaimonInputFormat extends LakeInputFormat {
       new TableFeatures(scan.table(), job).checkNothingPostponed(table);
       FilterableColumns filterable = new FilterableColumns(table);
       ReadBuilder builder = table.newReadBuilder().dropStats();
-      scan.filter(stored.readable(), PaimonPredicates.forFiles(table.rowType(), filterable))
+      scan.filter(stored.readable(), new PaimonPredicates(table.rowType(), filterable.forFiles))
           .ifPresent(builder::withFilter);
       for (Split split : builder.newScan().plan().splits()) {
         splits.add(
@@ -85,7 +85,7 @@ public final class PaimonInputFormat extends LakeInputFormat {
     PaimonTable stored = PaimonTable.open(scan.table(), job, piece.schemaId);
     Match<DataType> match = stored.readable();
     ReadBuilder builder = stored.table().newReadBuilder();
-    scan.filter(match, PaimonPredicates.withinFiles(stored.table().rowType(), piece.filterable))
+    scan.filter(match, new PaimonPredicates(stored.table().rowType(), piece.filterable.withinFiles))
         .ifPresent(builder::withFilter);
     return new PaimonRows(builder, piece.split, match, batch);
   }

@@ -42,11 +42,6 @@ public final class PaimonMetaHook extends LakeMetaHook {
     open(table).readable();
   }
 
-  @Override
-  protected boolean isOwnProperty(String name) {
-    return name.equals(TableFeatures.ACCEPT_OPTIONS);
-  }
-
   /** CHANGE COLUMN goes unchecked, since it is how mismatches are mended, one at a time. */
   @Override
   protected void alter(Table table, String operation, EnvironmentContext context)

@@ -8,7 +8,7 @@ import dev.forager.lake.internal.type.Match;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiPredicate;
+import java.util.Set;
 import org.apache.paimon.predicate.Predicate;
 import org.apache.paimon.predicate.PredicateBuilder;
 import org.apache.paimon.types.DataField;
@@ -19,38 +19,20 @@ import org.apache.paimon.types.RowType;
 final class PaimonPredicates implements Predicates<DataType, Predicate> {
   private final PredicateBuilder builder;
   private final RowType columns;
-  private final BiPredicate<String, List<Serializable>> trusted;
+  private final Set<String> trusted;
 
-  private PaimonPredicates(RowType columns, BiPredicate<String, List<Serializable>> trusted) {
+  /** Takes one of the sets of {@link FilterableColumns}. */
+  PaimonPredicates(RowType columns, Set<String> trusted) {
     this.columns = columns;
     this.trusted = trusted;
     builder = new PredicateBuilder(columns);
-  }
-
-  /** For choosing files. */
-  static PaimonPredicates forFiles(RowType columns, FilterableColumns filterable) {
-    return new PaimonPredicates(columns, (name, literals) -> filterable.forFiles.contains(name));
-  }
-
-  /** For choosing parts of a file. */
-  static PaimonPredicates withinFiles(RowType columns, FilterableColumns filterable) {
-    return new PaimonPredicates(
-        columns,
-        (name, literals) ->
-            filterable.withinFiles.contains(name)
-                && literals.stream().allMatch(PaimonPredicates::sortsAlikeInUtf8AndUtf16));
-  }
-
-  /** ORC finds the bounds of text in UTF-8, and compares them with a literal in UTF-16. */
-  private static boolean sortsAlikeInUtf8AndUtf16(Serializable literal) {
-    return literal.toString().chars().allMatch(unit -> unit < Character.MIN_SURROGATE);
   }
 
   @Override
   public Optional<Predicate> test(
       Match<DataType> column, Comparison comparison, List<Serializable> literals) {
     DataField field = columns.getFields().get(column.position());
-    if (!trusted.test(field.name(), literals)) {
+    if (!trusted.contains(field.name())) {
       return Optional.empty();
     }
     return Optional.of(

@@ -20,8 +20,6 @@ import org.apache.paimon.table.source.PostponeMergeReadBuilder;
 
 /** Refuses a table whose rows the bundled library would get wrong without a word. */
 final class TableFeatures {
-  static final String ACCEPT_OPTIONS = "forager.lake.accept.options";
-
   private final String table;
   private final Set<String> accepted;
 
@@ -29,7 +27,10 @@ final class TableFeatures {
     table = definition.name();
     // The table's own list wins, since Hive puts it over the session's in a job.
     String names =
-        definition.properties().text(ACCEPT_OPTIONS).orElse(session.get(ACCEPT_OPTIONS, ""));
+        definition
+            .properties()
+            .text(Definition.ACCEPTED_OPTIONS)
+            .orElse(session.get(Definition.ACCEPTED_OPTIONS, ""));
     accepted = Arrays.stream(names.split(",")).map(String::trim).collect(toSet());
   }
 
@@ -48,7 +49,7 @@ final class TableFeatures {
           "does not know the option "
               + String.join(", ", names)
               + ", which may decide where rows are or how they merge. If it does not, name it in "
-              + ACCEPT_OPTIONS);
+              + Definition.ACCEPTED_OPTIONS);
     }
     TableType type = new CoreOptions(options).type();
     // The object tables that name a location are the earlier kind, which has snapshots.
