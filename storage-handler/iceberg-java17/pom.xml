@@ -13,7 +13,6 @@
   <description>The Iceberg handler once more, on an Iceberg that reads format version 3, for META-INF/versions/17</description>
 
   <properties>
-    <maven.compiler.release>17</maven.compiler.release>
     <iceberg.version>1.12.0</iceberg.version>
     <caffeine.version>3.2.4</caffeine.version>
     <roaringbitmap.version>1.6.23</roaringbitmap.version>

@@ -77,7 +77,7 @@ final class Library {
       OutputFileFactory names,
       long fileSize,
       Function<Record, PartitionKey> partitioning) {
-    return new PartitionedFanoutWriter<>(
+    return new PartitionedFanoutWriter<Record>(
         table.spec(),
         FileFormat.PARQUET,
         new GenericFileWriterFactory.Builder(table).dataFileFormat(FileFormat.PARQUET).build(),
