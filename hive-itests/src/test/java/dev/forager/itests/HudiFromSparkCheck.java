@@ -47,9 +47,11 @@ public class HudiFromSparkCheck extends WithSparkAndHudi {
                 "TIMESTAMP", "TIMESTAMP '2025-06-12 00:00:0#'",
                 "DECIMAL(10,2)", "# - 4.5",
                 "STRING", "'#'"));
-    // Spark itself fails on these deletions, or cannot compare them with a record.
-    if (version.startsWith("1.0")) {
-      values.keySet().retainAll(List.of("TIMESTAMP"));
+    // Before Hudi 1.1, Spark itself cannot compare the other kinds of deletion with a record.
+    if (!isAtLeast("1.1")) {
+      values
+          .keySet()
+          .retainAll(isAtLeast("1") ? List.of("TIMESTAMP") : List.of("TIMESTAMP", "STRING"));
     }
     for (Map.Entry<String, String> ordering : values.entrySet()) {
       SparkHudiTable table =
@@ -124,22 +126,22 @@ public class HudiFromSparkCheck extends WithSparkAndHudi {
   /** Spark's CREATE TABLE takes one ordering field, and its DataFrame writer several. */
   @Test
   public void asManyOrderingFieldsAsTheVersionTakes() throws Exception {
-    String fields =
-        isAtLeast("1.1") ? "hoodie.table.ordering.fields=v,ts" : "hoodie.table.precombine.field=v";
     SparkHudiTable table =
         table(
             "t",
             "mor",
             "(id INT, v STRING, ts BIGINT, _hoodie_is_deleted BOOLEAN)",
             "preCombineField",
-            "",
-            "recordMergeMode",
-            "EVENT_TIME_ORDERING",
+            isAtLeast("1.1") ? "" : "v",
             BY_EVENT_TIME[0],
             BY_EVENT_TIME[1]);
-    Files.deleteIfExists(hive.folder("t/.hoodie/.hoodie.properties.crc"));
-    Files.writeString(
-        hive.folder("t/.hoodie/hoodie.properties"), fields + "\n", StandardOpenOption.APPEND);
+    if (isAtLeast("1.1")) {
+      Files.deleteIfExists(hive.folder("t/.hoodie/.hoodie.properties.crc"));
+      Files.writeString(
+          hive.folder("t/.hoodie/hoodie.properties"),
+          "hoodie.table.ordering.fields=v,ts\n",
+          StandardOpenOption.APPEND);
+    }
     table
         .run(
             UPSERTS,

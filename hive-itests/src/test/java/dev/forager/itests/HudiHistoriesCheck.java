@@ -16,10 +16,10 @@ import org.junit.rules.TestName;
 
 /**
  * Spark puts each kind of Hudi table through a random history, and says what its rows are. {@code
- * -Dforager.seed} gives other histories.
+ * -Dforager.histories.seed} gives other histories.
  */
 public class HudiHistoriesCheck extends WithSparkAndHudi {
-  private static final long SEED = Long.getLong("forager.seed", 1);
+  private static final long SEED = Long.getLong("forager.histories.seed", 1);
   private static final Set<Step> SCHEMA_ON_READ =
       EnumSet.of(Step.CHANGE_TYPE, Step.RENAME_COLUMN, Step.DROP_COLUMN);
   private static final Set<Step> PLAIN = EnumSet.complementOf(EnumSet.copyOf(SCHEMA_ON_READ));

@@ -6,6 +6,7 @@ import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
+import java.time.temporal.ChronoField;
 import java.util.Calendar;
 import java.util.GregorianCalendar;
 import java.util.Locale;
@@ -89,6 +90,6 @@ final class SparkCalendar {
             julian.get(Calendar.HOUR_OF_DAY),
             julian.get(Calendar.MINUTE),
             julian.get(Calendar.SECOND),
-            time.getNano());
+            time.get(ChronoField.NANO_OF_SECOND));
   }
 }
