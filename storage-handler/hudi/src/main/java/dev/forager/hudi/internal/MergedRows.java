@@ -12,7 +12,6 @@ import java.io.IOException;
 import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.apache.avro.Schema;
 import org.apache.avro.generic.IndexedRecord;
@@ -34,7 +33,8 @@ final class MergedRows implements Rows {
   private final HoodieFileGroupReader<IndexedRecord> reader;
 
   /** A record has the fields that merging needs too, and only some if it is a partial update. */
-  private final Map<Schema, List<Match<Schema>>> columnsBySchema = new IdentityHashMap<>();
+  private final IdentityHashMap<Schema, List<Match<Schema>>> columnsBySchema =
+      new IdentityHashMap<>();
 
   private Iterator<IndexedRecord> records;
 
