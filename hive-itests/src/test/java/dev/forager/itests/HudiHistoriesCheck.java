@@ -80,6 +80,10 @@ public class HudiHistoriesCheck extends WithSparkAndHudi {
     Random random = random();
     HudiHistory history = new HudiHistory(table, random, isAtLeast("1.1"));
     List<Step> steps = new ArrayList<>(kinds);
+    if (!isAtLeast("1")) {
+      // Until then a MERGE had to set every column of a merge-on-read table.
+      steps.remove(Step.PARTIAL_MERGE);
+    }
     Collections.shuffle(steps, random);
     for (Step step : steps) {
       // Compaction, clustering and overwriting would hide what the logs made of the rows.
@@ -91,8 +95,9 @@ public class HudiHistoriesCheck extends WithSparkAndHudi {
     history.take(Step.UPSERT);
     history.take(Step.LATE_UPSERT);
     String all = table.declare();
-    assertThat(table.expectSameRows(all)).isPositive();
-    table.expectSameRows("SELECT count(*) FROM {t}");
+    int rows = table.expectSameRows(all);
+    assertThat(rows).isPositive();
+    hive.expectEverywhere("SELECT count(*) FROM t", Integer.toString(rows));
     RandomFilters filters =
         new RandomFilters(
             random.nextLong(),

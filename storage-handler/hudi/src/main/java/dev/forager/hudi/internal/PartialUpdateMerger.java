@@ -31,18 +31,20 @@ final class PartialUpdateMerger implements HoodieRecordMerger {
     this.mode = mode;
   }
 
-  @Override
   @SuppressWarnings("unchecked") // Hudi's ordering values are raw.
+  private <T> boolean isLate(BufferedRecord<T> older, BufferedRecord<T> newer) {
+    return mode == RecordMergeMode.EVENT_TIME_ORDERING
+        && !HoodieRecordMerger.isCommitTimeOrderingDelete(older, newer)
+        && older.getOrderingValue().compareTo(newer.getOrderingValue()) > 0;
+  }
+
+  @Override
   public <T> BufferedRecord<T> merge(
       BufferedRecord<T> older,
       BufferedRecord<T> newer,
       RecordContext<T> records,
       TypedProperties settings) {
-    boolean isLate =
-        mode == RecordMergeMode.EVENT_TIME_ORDERING
-            && !HoodieRecordMerger.isCommitTimeOrderingDelete(older, newer)
-            && older.getOrderingValue().compareTo(newer.getOrderingValue()) > 0;
-    return isLate ? older : newer;
+    return isLate(older, newer) ? older : newer;
   }
 
   @Override
@@ -62,7 +64,7 @@ final class PartialUpdateMerger implements HoodieRecordMerger {
             records.getSchemaFromBufferRecord(older),
             records.getSchemaFromBufferRecord(newer));
     GenericRecord merged = new GenericData.Record(both.toAvroSchema());
-    for (BufferedRecord<T> layer : Arrays.asList(winner == newer ? older : newer, winner)) {
+    for (BufferedRecord<T> layer : Arrays.asList(isLate(older, newer) ? newer : older, winner)) {
       HoodieSchema schema = records.getSchemaFromBufferRecord(layer);
       // A partial update keeps the types of its day, which this promotes.
       GenericRecord values =
