@@ -44,14 +44,17 @@ public class HudiFromSparkCheck extends WithSparkAndHudi {
     Map<String, String> values =
         new TreeMap<>(
             Map.of(
-                "TIMESTAMP", "TIMESTAMP '2025-06-12 00:00:0#'",
-                "DECIMAL(10,2)", "# - 4.5",
-                "STRING", "'#'"));
+                "TIMESTAMP",
+                "TIMESTAMP '2025-06-12 00:00:0#'",
+                "DECIMAL(10,2)",
+                "# - 4.5",
+                "BIGINT",
+                "#",
+                "STRING",
+                "'#'"));
     // Before Hudi 1.1, Spark itself cannot compare the other kinds of deletion with a record.
     if (!isAtLeast("1.1")) {
-      values
-          .keySet()
-          .retainAll(isAtLeast("1") ? List.of("TIMESTAMP") : List.of("TIMESTAMP", "STRING"));
+      values.keySet().retainAll(List.of("TIMESTAMP", "BIGINT"));
     }
     for (Map.Entry<String, String> ordering : values.entrySet()) {
       SparkHudiTable table =

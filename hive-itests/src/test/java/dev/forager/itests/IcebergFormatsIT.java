@@ -87,7 +87,9 @@ public class IcebergFormatsIT {
     Table table =
         Iceberg.create(
             hive.folder("t"), schema, PartitionSpec.builderFor(schema).identity("day").build());
-    for (FileFormat format : List.of(FileFormat.PARQUET, FileFormat.ORC, FileFormat.AVRO)) {
+    List<FileFormat> formats = List.of(FileFormat.ORC, FileFormat.PARQUET, FileFormat.AVRO);
+    for (FileFormat format : formats) {
+      String day = "2025-06-1" + formats.indexOf(format);
       String old = "t/" + format;
       hive.run(
           "CREATE EXTERNAL TABLE old_%1$s (unmapped INT, id INT, format STRING, l ARRAY<STRING>) STORED AS %1$s"
@@ -103,12 +105,12 @@ public class IcebergFormatsIT {
                   .withFormat(format)
                   .withFileSizeInBytes(Files.size(file))
                   .withRecordCount(1)
-                  .withPartitionPath("day=2025-06-1" + format.ordinal())
+                  .withPartitionPath("day=" + day)
                   .build())
           .commit();
       Iceberg.point(hive, "t", "", table);
       hive.expectFailure(
-          "SELECT * FROM t WHERE `day` = '2025-06-1" + format.ordinal() + "'",
+          "SELECT * FROM t WHERE `day` = '" + day + "'",
           file + ": it has no field ids, and its table no name mapping");
     }
     table
