@@ -260,12 +260,16 @@ public class PaimonFeaturesIT {
             "merge-engine", "newest",
             "type", "format-table",
             "file.format", "mosaic",
-            "manifest.format", "orc");
+            "manifest.format", "puffin");
     for (Map.Entry<String, String> option : options.entrySet()) {
       String t = "t_" + option.getValue().replace('-', '_');
       create(t, "k INT", "").storeOption(option.getKey(), option.getValue());
       hive.expectFailure("SELECT k FROM " + t, BUNDLED, option.getValue());
     }
+
+    create("earlier", "k INT", "").storeOption("manifest.format", "orc");
+    hive.expectFailure(
+        "INSERT INTO earlier VALUES (1)", BUNDLED, "writes no manifest.format but avro");
 
     create("t", "k INT", "").write(row(1));
     for (String kind : List.of("snapshot", "schema")) {

@@ -2,6 +2,8 @@ package dev.forager.itests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +18,9 @@ public class StockConnectorsIT {
   private static final String META_COLUMNS =
       "`_hoodie_commit_time` STRING, `_hoodie_commit_seqno` STRING, `_hoodie_record_key` STRING,"
           + " `_hoodie_partition_path` STRING, `_hoodie_file_name` STRING";
+
+  private static final String STOCK_PAIMON =
+      " STORED BY 'org.apache.paimon.hive.PaimonStorageHandler'";
 
   private static Endpoint server;
 
@@ -87,15 +92,36 @@ public class StockConnectorsIT {
     expectFromBoth("SELECT id, ts, v FROM %s", "1|2|new", "3|1|three", "4|1|four");
   }
 
+  /** The connector holds Paimon 1.2.0, which could still write these. */
+  @Test
+  public void paimonWithManifestsInOrcOrParquet() throws Exception {
+    for (String format : List.of("orc", "parquet")) {
+      String t = "in_" + format;
+      new Paimon(hive.folder(t), "id INT, v STRING", "primary-key", "id", "bucket", "1")
+          .storeOption("manifest.format", format);
+      hive.use(Engine.MR);
+      hive.run(
+          "CREATE EXTERNAL TABLE " + t + "_theirs" + STOCK_PAIMON + hive.location(t),
+          "INSERT INTO " + t + "_theirs VALUES (1, 'old'), (2, 'two')",
+          "INSERT INTO " + t + "_theirs VALUES (1, 'new')");
+      assertThat(hive.files(t + "/manifest"))
+          .isNotEmpty()
+          .allSatisfy(
+              file ->
+                  assertThat(Files.readString(file, StandardCharsets.ISO_8859_1))
+                      .startsWith(format.equals("orc") ? "ORC" : "PAR1"));
+      hive.create(t, Paimon.STORED_BY);
+      hive.expectEverywhere("SELECT * FROM " + t + " WHERE id > 0", "1|new", "2|two");
+    }
+  }
+
   @Test
   public void paimonWithAPrimaryKey() throws Exception {
     new Paimon(hive.folder("t"), "id INT, v STRING", "primary-key", "id", "bucket", "2")
         .write(Paimon.row(1, "old"), Paimon.row(2, "gone"), Paimon.row(3, "three"))
         .write(Paimon.row(1, "new"), Paimon.deletion(2, "gone"));
     hive.create("t", Paimon.STORED_BY);
-    hive.run(
-        "CREATE EXTERNAL TABLE theirs STORED BY 'org.apache.paimon.hive.PaimonStorageHandler'"
-            + hive.location("t"));
+    hive.run("CREATE EXTERNAL TABLE theirs" + STOCK_PAIMON + hive.location("t"));
     expectFromBoth("SELECT id, v FROM %s", "1|new", "3|three");
   }
 }

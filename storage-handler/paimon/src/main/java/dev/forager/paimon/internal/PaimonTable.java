@@ -11,6 +11,7 @@ import dev.forager.lake.internal.handler.StoredPartition;
 import dev.forager.lake.internal.handler.TaskWriter;
 import dev.forager.lake.internal.type.Match;
 import dev.forager.lake.internal.type.StoredType;
+import dev.forager.paimon.internal.format.ManifestFormats;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -81,7 +82,13 @@ public final class PaimonTable implements LakeTable {
   }
 
   private static PaimonTable open(
-      Definition definition, Configuration conf, TableFiles files, TableSchema schema) {
+      Definition definition, Configuration conf, TableFiles stored, TableSchema schema) {
+    TableFiles files =
+        ManifestFormats.earlierFormat(schema.options())
+            .<TableFiles>map(
+                format ->
+                    new ConvertedManifests(TableFiles.path(definition.location()), conf, format))
+            .orElse(stored);
     return new PaimonTable(
         definition,
         conf,
@@ -121,6 +128,16 @@ public final class PaimonTable implements LakeTable {
     if (!TimeTravel.parse(definition.properties(), conf).isEmpty()) {
       throw new InvalidTableException(
           "Cannot write to " + name + ": a scan.* property pins it to an earlier state");
+    }
+    if (ManifestFormats.earlierFormat(stored.options()).isPresent()) {
+      throw new InvalidTableException(
+          "Cannot write to "
+              + name
+              + ": "
+              + BundledPaimon.NAME
+              + " writes no "
+              + ManifestFormats.OPTION
+              + " but avro. Copy the rows to a new table");
     }
     if (table.bucketMode() == BucketMode.KEY_DYNAMIC) {
       throw new InvalidTableException(

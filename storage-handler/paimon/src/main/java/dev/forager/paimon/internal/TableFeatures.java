@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.forager.common.internal.InvalidTableException;
 import dev.forager.lake.internal.Definition;
+import dev.forager.paimon.internal.format.ManifestFormats;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -58,9 +59,13 @@ final class TableFeatures {
         && !options.containsKey("object-location")) {
       throw refusal("keeps no snapshots for type=" + type + ", and only its catalog can read one");
     }
-    String manifests = options.getOrDefault("manifest.format", CoreOptions.FILE_FORMAT_AVRO);
-    if (!manifests.equalsIgnoreCase(CoreOptions.FILE_FORMAT_AVRO)) {
-      throw refusal("does not know manifest.format=" + manifests);
+    String manifests = ManifestFormats.earlierFormat(options).orElse(CoreOptions.FILE_FORMAT_AVRO);
+    if (!Arrays.asList(
+            CoreOptions.FILE_FORMAT_AVRO,
+            CoreOptions.FILE_FORMAT_ORC,
+            CoreOptions.FILE_FORMAT_PARQUET)
+        .contains(manifests)) {
+      throw refusal("does not know " + ManifestFormats.OPTION + "=" + manifests);
     }
   }
 
