@@ -28,7 +28,7 @@ final class DeleteKeys implements Serializable {
   private static final long serialVersionUID = 1L;
 
   /** Each key, after the structs around it. */
-  private final Map<Integer, List<NestedField>> paths = new TreeMap<>();
+  private final TreeMap<Integer, List<NestedField>> paths = new TreeMap<>();
 
   /** Takes the last schema that had each field, since a key may have been dropped. */
   DeleteKeys(CombinedScanTask ranges, Map<Integer, Schema> lastSchemas) {
