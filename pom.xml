@@ -17,6 +17,8 @@
   </licenses>
 
   <modules>
+    <module>core</module>
+    <module>json</module>
     <module>common</module>
     <module>output-format</module>
     <module>serde-json</module>
@@ -25,8 +27,8 @@
     <module>examples</module>
     <module>cli</module>
     <module>dist</module>
-    <module>hudi-writers</module>
-    <module>engines</module>
+    <module>hive-itests/hudi-writers</module>
+    <module>hive-itests/engines</module>
     <module>hive-itests</module>
     <module>benchmarks</module>
   </modules>
@@ -47,6 +49,16 @@
 
   <dependencyManagement>
     <dependencies>
+      <dependency>
+        <groupId>dev.forager</groupId>
+        <artifactId>forager-core</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.forager</groupId>
+        <artifactId>forager-json</artifactId>
+        <version>${project.version}</version>
+      </dependency>
       <dependency>
         <groupId>dev.forager</groupId>
         <artifactId>forager-common</artifactId>

@@ -83,6 +83,14 @@
     <!-- The command finds these in the distribution's lib folder. -->
     <dependency>
       <groupId>dev.forager</groupId>
+      <artifactId>forager-core</artifactId>
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>dev.forager</groupId>
       <artifactId>forager-common</artifactId>
       <scope>provided</scope>
       <exclusions>
@@ -91,7 +99,7 @@
     </dependency>
     <dependency>
       <groupId>dev.forager</groupId>
-      <artifactId>forager-serde-json</artifactId>
+      <artifactId>forager-json</artifactId>
       <scope>provided</scope>
       <exclusions>
         <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>

@@ -9,9 +9,27 @@
   </parent>
 
   <artifactId>forager-common</artifactId>
-  <description>Property parsing, and what all formats need to know of Hive's plans</description>
+  <description>What every Hive adapter needs: which table a reader reads, and core's types and columns as Hive's</description>
 
   <dependencies>
+    <!-- Core's libraries serve its codecs, which only JSON and the text output use. -->
+    <dependency>
+      <groupId>dev.forager</groupId>
+      <artifactId>forager-core</artifactId>
+      <exclusions>
+        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.hive.hcatalog</groupId>
+      <artifactId>hive-hcatalog-core</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.quicktheories</groupId>
+      <artifactId>quicktheories</artifactId>
+      <scope>test</scope>
+    </dependency>
     <dependency>
       <groupId>org.apache.hive</groupId>
       <artifactId>hive-exec</artifactId>

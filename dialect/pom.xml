@@ -63,6 +63,10 @@
               </filters>
               <relocations>
                 <relocation>
+                  <pattern>dev.forager.core.internal</pattern>
+                  <shadedPattern>dev.forager.dialect.internal.core</shadedPattern>
+                </relocation>
+                <relocation>
                   <pattern>dev.forager.common.internal</pattern>
                   <shadedPattern>dev.forager.dialect.internal.common</shadedPattern>
                 </relocation>

@@ -41,10 +41,27 @@
     </dependency>
     <dependency>
       <groupId>dev.forager</groupId>
+      <artifactId>forager-core</artifactId>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>dev.forager</groupId>
       <artifactId>forager-serde-json</artifactId>
       <scope>test</scope>
       <exclusions>
         <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <version>1.4.1</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion><groupId>org.slf4j</groupId><artifactId>*</artifactId></exclusion>
       </exclusions>
     </dependency>
     <dependency>
@@ -281,6 +298,7 @@
           <classesDirectory>${forager.home}/server/hive-exec.zip</classesDirectory>
           <!-- The tests compile against the modules, but run against the jar that users get. -->
           <classpathDependencyExcludes>
+            <exclude>dev.forager:forager-core</exclude>
             <exclude>dev.forager:forager-serde-json</exclude>
             <exclude>dev.forager:forager-output-format</exclude>
             <exclude>dev.forager:forager-iceberg</exclude>

@@ -9,17 +9,20 @@
   </parent>
 
   <artifactId>forager-serde-json</artifactId>
-  <description>JSON framing, decoding, encoding and bad rows; the SerDe, the InputFormat and TO_JSON</description>
+  <description>The SerDe, the InputFormats and TO_JSON; builds forager-json.jar</description>
 
   <dependencies>
     <dependency>
       <groupId>dev.forager</groupId>
-      <artifactId>forager-output-format</artifactId>
+      <artifactId>forager-json</artifactId>
     </dependency>
     <dependency>
-      <groupId>ch.randelshofer</groupId>
-      <artifactId>fastdoubleparser</artifactId>
-      <version>2.0.1</version>
+      <groupId>dev.forager</groupId>
+      <artifactId>forager-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.forager</groupId>
+      <artifactId>forager-output-format</artifactId>
     </dependency>
     <dependency>
       <groupId>org.apache.hive</groupId>
@@ -44,12 +47,6 @@
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>com.tngtech.archunit</groupId>
-      <artifactId>archunit</artifactId>
-      <version>1.4.1</version>
       <scope>test</scope>
     </dependency>
     <dependency>

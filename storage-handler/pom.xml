@@ -39,6 +39,11 @@
       <artifactId>hadoop-mapreduce-client-core</artifactId>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>org.quicktheories</groupId>
+      <artifactId>quicktheories</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -68,6 +73,7 @@
                   <exclude>META-INF/maven/**</exclude>
                   <exclude>META-INF/proguard/**</exclude>
                   <exclude>META-INF/versions/**</exclude>
+                  <exclude>dev/forager/core/internal/codec/**</exclude>
                   <exclude>parquet.thrift</exclude>
                 </excludes>
               </filter>
@@ -82,6 +88,10 @@
               </transformer>
             </transformers>
             <relocations>
+              <relocation>
+                <pattern>dev.forager.core.internal</pattern>
+                <shadedPattern>dev.forager.${format}.internal.core</shadedPattern>
+              </relocation>
               <relocation>
                 <pattern>dev.forager.common.internal</pattern>
                 <shadedPattern>dev.forager.${format}.internal.common</shadedPattern>

@@ -39,7 +39,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.forager</groupId>
-      <artifactId>forager-serde-json</artifactId>
+      <artifactId>forager-json</artifactId>
     </dependency>
     <dependency>
       <groupId>io.trino</groupId>
@@ -57,6 +57,15 @@
       <artifactId>trino-testing</artifactId>
       <version>${trino.version}</version>
       <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <version>1.4.1</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion><groupId>org.slf4j</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
     </dependency>
   </dependencies>
 

@@ -64,6 +64,29 @@
             </transformer>
           </transformers>
         </configuration>
+        <executions>
+          <!-- The evolution for a program's own Iceberg, with nothing relocated but core's lexer. -->
+          <execution>
+            <id>evolution</id>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <outputFile>${project.build.directory}/evolution.jar</outputFile>
+              <artifactSet>
+                <includes>
+                  <include>dev.forager:forager-iceberg</include>
+                </includes>
+              </artifactSet>
+              <relocations combine.self="override">
+                <relocation>
+                  <pattern>dev.forager.core.internal</pattern>
+                  <shadedPattern>dev.forager.iceberg.internal.core</shadedPattern>
+                </relocation>
+              </relocations>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-antrun-plugin</artifactId>
@@ -79,7 +102,7 @@
                 <property name="java17" location="../iceberg-java17/target/java17-classes.jar"/>
                 <zip update="true" duplicate="preserve" destfile="${project.build.directory}/forager-iceberg.jar">
                   <!-- The handler's copy of the evolution takes the bundled Iceberg's tables. This one takes a program's own. -->
-                  <fileset dir="${project.build.outputDirectory}" includes="dev/forager/iceberg/evolution/**"/>
+                  <zipfileset src="${project.build.directory}/evolution.jar" includes="dev/forager/iceberg/evolution/**"/>
                   <zipfileset src="${java17}" prefix="META-INF/versions/17" includes="dev/**,**/*LICENSE*,**/*NOTICE*"/>
                   <zipfileset src="${java17}" includes="META-INF/services/*.avro.*"/>
                 </zip>

@@ -1,6 +1,6 @@
 package dev.forager.dialect;
 
-import dev.forager.dialect.internal.hive.Compilation;
+import dev.forager.dialect.internal.Compilation;
 import java.util.List;
 import org.apache.hadoop.hive.conf.HiveConf;
 import org.apache.hadoop.hive.ql.exec.Task;

@@ -1,6 +1,6 @@
 package dev.forager.dialect;
 
-import dev.forager.dialect.internal.Statements;
+import dev.forager.dialect.internal.StatementTranslator;
 import java.util.List;
 import java.util.Map;
 import org.apache.hadoop.hive.conf.HiveConf;
@@ -33,7 +33,7 @@ public final class DialectSession extends HiveSessionImpl {
   public OperationHandle executeStatement(
       String statement, Map<String, String> overlay, long timeout) throws HiveSQLException {
     return super.executeStatement(
-        Statements.rewrite(statement, getSessionState()), overlay, timeout);
+        StatementTranslator.rewrite(statement, getSessionState()), overlay, timeout);
   }
 
   @Override
@@ -46,6 +46,6 @@ public final class DialectSession extends HiveSessionImpl {
   public OperationHandle executeStatementAsync(
       String statement, Map<String, String> overlay, long timeout) throws HiveSQLException {
     return super.executeStatementAsync(
-        Statements.rewrite(statement, getSessionState()), overlay, timeout);
+        StatementTranslator.rewrite(statement, getSessionState()), overlay, timeout);
   }
 }

@@ -1,6 +1,6 @@
 package dev.forager.dialect;
 
-import dev.forager.dialect.internal.Statements;
+import dev.forager.dialect.internal.StatementTranslator;
 import java.util.List;
 import java.util.Map;
 import org.apache.hadoop.hive.conf.HiveConf;
@@ -35,7 +35,7 @@ public final class DialectSessionWithUgi extends HiveSessionImplwithUGI {
   public OperationHandle executeStatement(
       String statement, Map<String, String> overlay, long timeout) throws HiveSQLException {
     return super.executeStatement(
-        Statements.rewrite(statement, getSessionState()), overlay, timeout);
+        StatementTranslator.rewrite(statement, getSessionState()), overlay, timeout);
   }
 
   @Override
@@ -48,6 +48,6 @@ public final class DialectSessionWithUgi extends HiveSessionImplwithUGI {
   public OperationHandle executeStatementAsync(
       String statement, Map<String, String> overlay, long timeout) throws HiveSQLException {
     return super.executeStatementAsync(
-        Statements.rewrite(statement, getSessionState()), overlay, timeout);
+        StatementTranslator.rewrite(statement, getSessionState()), overlay, timeout);
   }
 }

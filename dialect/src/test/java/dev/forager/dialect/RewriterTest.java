@@ -4,13 +4,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.forager.dialect.internal.sql.Carrier;
-import dev.forager.dialect.internal.sql.RefusedStatementException;
-import dev.forager.dialect.internal.sql.Rewriter;
+import dev.forager.core.internal.sql.RefusedStatementException;
+import dev.forager.dialect.internal.Rewriter;
+import dev.forager.dialect.internal.statement.DropColumns;
+import dev.forager.dialect.internal.statement.VendorStatement;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
 import java.util.stream.Stream;
+import org.apache.hadoop.hive.ql.parse.SemanticException;
 import org.junit.Test;
 
 public class RewriterTest {
@@ -52,6 +54,19 @@ public class RewriterTest {
         assertThat(rewriter.rewrite(cut).replace("`", "")).isEqualTo(cut.replace("`", ""));
       }
     }
+  }
+
+  @Test
+  public void noCommentMakesAStatementTheDialects() throws SemanticException {
+    for (String own :
+        List.of("SHOW TABLES /* ICEBERG */", "DROP TABLE t /* IF EXISTS */ /* ICEBERG */")) {
+      expect(own, own);
+      assertThat(VendorStatement.submittedAs(own)).isEmpty();
+    }
+    String standIn = rewriter.rewrite("DROP ICEBERG TABLE a");
+    assertThat(VendorStatement.submittedAs(standIn)).isPresent();
+    assertThatThrownBy(() -> VendorStatement.submittedAs(standIn.replace("`a`", "`b`")))
+        .hasMessageContaining("run the original");
   }
 
   @Test
@@ -119,14 +134,14 @@ public class RewriterTest {
   }
 
   @Test
-  public void droppedColumnsStayText() {
+  public void droppedColumnsStayText() throws SemanticException {
     String rewritten = rewriter.rewrite("ALTER TABLE db.t DROP COLUMNS (time, `a/b'``;`)");
 
     assertThat(rewritten)
         .matches(
-            "ALTER TABLE db.t CHANGE COLUMN `forager drop_columns` carried STRING COMMENT '[\\w+/=,]+'");
-    assertThat(Carrier.DROP_COLUMNS.valuesIn("forager drop_columns", rewritten.split("'", -1)[1]))
-        .contains(List.of("time", "a/b'`;"));
+            "ALTER TABLE db.t CHANGE COLUMN `forager stand-in` nothing STRING /\\* [-\\w ]+ \\*/");
+    assertThat(((DropColumns) VendorStatement.submittedAs(rewritten).orElseThrow()).names())
+        .isEqualTo(List.of("time", "a/b'`;"));
     Stream.of("", "a,", "a b", "(a", "'a'")
         .forEach(
             list ->

@@ -56,7 +56,8 @@ final class Cluster {
   private static final List<String> OPTIONS =
       List.of(
           Engines.opens(),
-          "-javaagent:" + Engines.SOURCE.resolve("engines/cluster/target/forager-cluster.jar"),
+          "-javaagent:"
+              + Engines.SOURCE.resolve("hive-itests/engines/cluster/target/forager-cluster.jar"),
           "-Djava.net.preferIPv4Stack=true",
           "-Djdk.net.hosts.file=" + ROOT.resolve("hosts"));
 
@@ -83,7 +84,7 @@ final class Cluster {
     Files.writeString(
         ROOT.resolve("hosts"),
         "127.0.0.1 localhost " + InetAddress.getLocalHost().getHostName() + "\n");
-    classPath.addAll(Engines.classPath("engines/cluster"));
+    classPath.addAll(Engines.classPath("hive-itests/engines/cluster"));
     List<String> arguments = new ArrayList<>(OPTIONS);
     arguments.addAll(
         List.of(

@@ -28,11 +28,11 @@ enum HudiVersion {
       writer =
           Engines.start(
               System.getProperty("java.home"),
-              Engines.classPath("hudi-writers/" + number),
+              Engines.classPath("hive-itests/hudi-writers/" + number),
               log,
               List.of(
                   Engines.opens(),
-                  "@" + Engines.SOURCE.resolve("hudi-writers/jvm.options"),
+                  "@" + Engines.SOURCE.resolve("hive-itests/hudi-writers/jvm.options"),
                   "-Xmx1g",
                   "dev.forager.hudiwriter.internal.HudiWriter"));
     }

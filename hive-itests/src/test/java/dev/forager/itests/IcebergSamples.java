@@ -9,7 +9,10 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.apache.iceberg.FileFormat;
 
-/** The tables of {@code engines/iceberg-1.12}, which are written once and then only read. */
+/**
+ * The tables of {@code hive-itests/engines/iceberg-1.12}, which are written once and then only
+ * read.
+ */
 final class IcebergSamples {
   private static Path folder;
 
@@ -36,7 +39,7 @@ final class IcebergSamples {
               System.getProperty("java.home"),
               Stream.concat(
                       Stream.of(Engines.LIB.resolve("forager-iceberg.jar")),
-                      Engines.classPath("engines/iceberg-1.12").stream())
+                      Engines.classPath("hive-itests/engines/iceberg-1.12").stream())
                   .toList(),
               log,
               List.of(

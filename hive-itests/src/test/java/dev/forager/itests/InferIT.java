@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.forager.cli.internal.Script;
-import dev.forager.cli.internal.infer.Definitions;
+import dev.forager.cli.internal.infer.TableDefinitions;
 import java.io.IOException;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -28,7 +28,7 @@ public class InferIT {
   private final List<String> warnings = new ArrayList<>();
 
   private String infer(String path) throws IOException, SQLException {
-    String script = Definitions.of(hive.folder(path), Optional.of("t"), warnings::add);
+    String script = TableDefinitions.of(hive.folder(path), Optional.of("t"), warnings::add);
     hive.run("DROP TABLE IF EXISTS t");
     hive.run(Script.parse(script).stream().map(Script.Step::sql).toArray(String[]::new));
     return script;
@@ -239,7 +239,8 @@ public class InferIT {
     hive.write("c/_hidden.json", "{\"a\":1}");
     assertThatThrownBy(() -> infer("c"))
         .hasMessageContainingAll("Found no data in", "names that start with . or _");
-    assertThatThrownBy(() -> Definitions.of(hive.folder("a"), Optional.of("t; x"), warnings::add))
+    assertThatThrownBy(
+            () -> TableDefinitions.of(hive.folder("a"), Optional.of("t; x"), warnings::add))
         .hasMessageContaining("--table takes ASCII letters");
   }
 

@@ -61,6 +61,8 @@ final class Manual {
 
   static String pluginSource() throws IOException {
     return source(
+        "core",
+        "json",
         "common",
         "output-format",
         "serde-json",

@@ -27,7 +27,7 @@ public class NewerHiveIT {
 
   @Test
   public void everyMemberThatTheJarsUseLinks() throws IOException {
-    for (String engine : List.of("engines/hive-4.1", "engines/hive-4.2")) {
+    for (String engine : List.of("hive-itests/engines/hive-4.1", "hive-itests/engines/hive-4.2")) {
       for (Path jar : Engines.jars()) {
         try (Linker linker = new Linker(jar, Engines.classPath(engine))) {
           assertThat(linker.faults())
@@ -43,20 +43,21 @@ public class NewerHiveIT {
   public void theCheckFindsWhatHive3Lacks() throws IOException {
     try (Linker linker =
         new Linker(
-            Engines.LIB.resolve("forager-iceberg.jar"), Engines.classPath("engines/hive-3.1"))) {
+            Engines.LIB.resolve("forager-iceberg.jar"),
+            Engines.classPath("hive-itests/engines/hive-3.1"))) {
       assertThat(linker.faults()).anyMatch(fault -> fault.contains("QueryState.addResource"));
     }
   }
 
   @Test
   public void formatsRunOnHive41() throws Exception {
-    expectFormatsRun("engines/hive-4.1", System.getProperty("java.home"));
+    expectFormatsRun("hive-itests/engines/hive-4.1", System.getProperty("java.home"));
   }
 
   @Test
   @Category(NeedsJdk25.class)
   public void formatsRunOnHive42() throws Exception {
-    expectFormatsRun("engines/hive-4.2", System.getProperty("jdk25.home"));
+    expectFormatsRun("hive-itests/engines/hive-4.2", System.getProperty("jdk25.home"));
   }
 
   private Path folder(String table) {

@@ -37,7 +37,7 @@ final class ObjectStore {
                 "jclouds.credential=test"));
     Engines.serve(
         System.getProperty("java.home"),
-        Engines.classPath("engines/s3proxy"),
+        Engines.classPath("hive-itests/engines/s3proxy"),
         root.resolve("server.log"),
         List.of("-Xmx256m", "org.gaul.s3proxy.Main", "--properties", settings.toString()));
     Engines.awaitPort(port);

@@ -30,7 +30,7 @@ final class OldHive {
         (others, reset) -> reset + "," + others);
     settings.put("hive.query.reexecution.enabled", "false");
     List<Path> classPath =
-        Stream.of(connectors, Engines.classPath("engines/hive-3.1"), Engines.jars())
+        Stream.of(connectors, Engines.classPath("hive-itests/engines/hive-3.1"), Engines.jars())
             .flatMap(List::stream)
             .toList();
     return new HiveProcess(root, JDK, List.of(), classPath, settings);

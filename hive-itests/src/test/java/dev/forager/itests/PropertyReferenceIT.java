@@ -3,8 +3,8 @@ package dev.forager.itests;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.forager.json.internal.table.PropertyNames;
-import dev.forager.output.internal.OutputOptions;
+import dev.forager.core.internal.property.OutputProperties;
+import dev.forager.core.internal.property.Settings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,7 +23,7 @@ import org.junit.Test;
 public class PropertyReferenceIT {
   private static final Pattern NAME =
       Pattern.compile(
-          "\"((?:forager|odps|mcfed|scan|ignore|skip|json|timestamp|case|dots|explicit)\\.[a-z.-]*[a-z]|serialization\\.encoding|mapping\\.|forager\\.(?:json\\.path|output)\\.)\"");
+          "\"((?:forager|odps|mcfed|scan|ignore|skip|json|timestamp|case|dots|explicit)\\.[a-z.-]*[a-z]|serialization\\.encoding|(?:mapping|forager\\.json\\.path|forager\\.output)\\.(?=<))[\"<]");
 
   @Rule public final Hive hive = new Hive();
 
@@ -36,7 +36,8 @@ public class PropertyReferenceIT {
 
   @Test
   public void itNamesExactlyThePropertiesOfTheCode() throws IOException {
-    Set<String> inCode = new TreeSet<>(List.of(PropertyNames.DEBUG_ROWS, OutputOptions.CODEC));
+    Set<String> inCode =
+        new TreeSet<>(List.of(Settings.DEBUG_ROWS.name(), OutputProperties.CODEC.name()));
     NAME.matcher(Manual.pluginSource()).results().forEach(found -> inCode.add(found.group(1)));
 
     assertThat(
@@ -111,7 +112,7 @@ public class PropertyReferenceIT {
   private String create(String columns, Map<String, String> settings) throws SQLException {
     String table = "t" + ++tables;
     List<String> properties = new ArrayList<>();
-    hive.run("RESET " + Hive.SKIPPING_FLAG + " " + PropertyNames.DEBUG_ROWS);
+    hive.run("RESET " + Hive.SKIPPING_FLAG + " " + Settings.DEBUG_ROWS);
     for (Map.Entry<String, String> setting : settings.entrySet()) {
       if (setting.getKey().startsWith(Hive.SKIPPING_FLAG)) {
         hive.set(setting.getKey(), setting.getValue());

@@ -23,28 +23,32 @@ final class Spark implements Oracle, AutoCloseable {
     log = Path.of(connector + ".log").toAbsolutePath();
     List<String> arguments =
         new ArrayList<>(
-            List.of(Engines.opens(), "@" + Engines.SOURCE.resolve("engines/spark/jvm.options")));
+            List.of(
+                Engines.opens(),
+                "@" + Engines.SOURCE.resolve("hive-itests/engines/spark/jvm.options")));
     arguments.addAll(options);
     arguments.add("dev.forager.spark.internal.SparkSql");
-    Path jar = Engines.SOURCE.resolve("engines/spark/target/connectors/" + connector + ".jar");
+    Path jar =
+        Engines.SOURCE.resolve("hive-itests/engines/spark/target/connectors/" + connector + ".jar");
     process =
         Engines.start(
             System.getProperty("java.home"),
-            Stream.concat(Engines.classPath("engines/spark").stream(), Stream.of(jar)).toList(),
+            Stream.concat(Engines.classPath("hive-itests/engines/spark").stream(), Stream.of(jar))
+                .toList(),
             log,
             arguments,
             Map.of(
                 "SPARK_LOCAL_IP",
                 "127.0.0.1",
                 "HUDI_CONF_DIR",
-                "file:" + Engines.SOURCE.resolve("engines/spark/hudi")));
+                "file:" + Engines.SOURCE.resolve("hive-itests/engines/spark/hudi")));
   }
 
   static Spark withHudi(String version) throws IOException {
     return new Spark(
         "hudi-spark3.5-bundle_2.12-" + version,
         List.of(
-            "@" + Engines.SOURCE.resolve("hudi-writers/jvm.options"),
+            "@" + Engines.SOURCE.resolve("hive-itests/hudi-writers/jvm.options"),
             // That of 0.15 fails on files with an older schema.
             "-Dspark.sql.parquet.enableVectorizedReader=" + !version.startsWith("0."),
             "-Dspark.serializer=org.apache.spark.serializer.KryoSerializer",

@@ -34,7 +34,7 @@ public class StockConnectorsIT {
         OldHive.start(
             Server.root().resolve("connectors"),
             Map.of(),
-            Engines.classPath("engines/stock-connectors"));
+            Engines.classPath("hive-itests/engines/stock-connectors"));
   }
 
   private void expectFromBoth(String query, String... rows) throws SQLException {

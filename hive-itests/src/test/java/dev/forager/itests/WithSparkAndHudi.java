@@ -20,7 +20,9 @@ public abstract class WithSparkAndHudi {
   @Rule public final Hive hive = new Hive();
   @Parameter public String version;
 
-  /** Those that {@code engines/spark} fetches, which write table versions 6, 8 and 9. */
+  /**
+   * Those that {@code hive-itests/engines/spark} fetches, which write table versions 6, 8 and 9.
+   */
   @Parameters(name = "{0}")
   public static List<String> versions() {
     return List.of(System.getProperty("hudi.versions", "0.15.0,1.0.2,1.1.1").split(",", -1));

@@ -1,6 +1,6 @@
 package dev.forager.output;
 
-import dev.forager.common.internal.TableProperties;
+import dev.forager.core.internal.property.TableProperties;
 import dev.forager.output.internal.JobOutput;
 import dev.forager.output.internal.LineWriter;
 import dev.forager.output.internal.OutputOptions;

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.quicktheories.QuickTheory.qt;
 
-import dev.forager.common.internal.TableProperties;
-import dev.forager.output.internal.FileNaming;
+import dev.forager.core.internal.codec.Codec;
+import dev.forager.core.internal.property.OutputProperties;
+import dev.forager.core.internal.property.TableProperties;
 import dev.forager.output.internal.OutputOptions;
-import dev.forager.output.internal.codec.Codec;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -42,61 +42,78 @@ public class NamesTest {
   @Test
   public void eachPartHasItsPlace() {
     assertThat(name()).isEqualTo("000001_0");
-    assertThat(name(FileNaming.ENABLE_EXTENSION, "False", OutputOptions.CODEC, GZIP))
-        .isEqualTo("000001_0");
-    assertThat(name(OutputOptions.COMPRESS, "True")).isEqualTo("000001_0.deflate");
-    assertThat(name(FileNaming.OLD_PREFIX, "old_")).matches("old_[a-z]{12}_000001_0");
     assertThat(
             name(
-                FileNaming.OLD_PREFIX,
+                OutputProperties.ENABLE_EXTENSION.name(),
+                "False",
+                OutputProperties.CODEC.name(),
+                GZIP))
+        .isEqualTo("000001_0");
+    assertThat(name(OutputProperties.COMPRESS.name(), "True")).isEqualTo("000001_0.deflate");
+    assertThat(name(OutputProperties.OLD_PREFIX.name(), "old_")).matches("old_[a-z]{12}_000001_0");
+    assertThat(
+            name(
+                OutputProperties.OLD_PREFIX.name(),
                 "old_",
-                FileNaming.PREFIX,
+                OutputProperties.PREFIX.name(),
                 "mc_",
-                FileNaming.ENABLE_EXTENSION,
+                OutputProperties.ENABLE_EXTENSION.name(),
                 "true"))
         .matches("mc_[a-z]{12}_000001_0\\.json");
-    assertThat(name(FileNaming.ENABLE_EXTENSION, "true", "serialization.lib", "a.LazySimpleSerDe"))
+    assertThat(
+            name(
+                OutputProperties.ENABLE_EXTENSION.name(),
+                "true",
+                "serialization.lib",
+                "a.LazySimpleSerDe"))
         .endsWith("_0.txt");
     assertThat(
             name(
-                FileNaming.PREFIX,
+                OutputProperties.PREFIX.name(),
                 "mc_",
-                FileNaming.SUFFIX,
+                OutputProperties.SUFFIX.name(),
                 "_beijing",
-                FileNaming.EXTENSION,
+                OutputProperties.EXTENSION.name(),
                 "jsonl",
-                OutputOptions.COMPRESS,
+                OutputProperties.COMPRESS.name(),
                 "true",
-                OutputOptions.CODEC,
+                OutputProperties.CODEC.name(),
                 GZIP))
         .matches("mc_000001_0\\.[a-z]{12}_beijing\\.jsonl\\.gz");
     assertThat(
             name(
-                FileNaming.EXTENSION,
+                OutputProperties.EXTENSION.name(),
                 "gz",
-                OutputOptions.COMPRESS,
+                OutputProperties.COMPRESS.name(),
                 "true",
-                OutputOptions.CODEC,
+                OutputProperties.CODEC.name(),
                 GZIP))
         .endsWith("_0.gz");
   }
 
   @Test
   public void namesThatWouldLoseRowsAreRefused() {
-    assertThatThrownBy(() -> name(FileNaming.PREFIX, "12345678901"))
-        .hasMessageContainingAll(FileNaming.PREFIX, "12345678901", "1 to 10 letters");
-    assertThatThrownBy(() -> name(FileNaming.PREFIX, "")).hasMessageContaining("1 to 10 letters");
-    assertThatThrownBy(() -> name(FileNaming.SUFFIX, "../x"))
-        .hasMessageContainingAll(FileNaming.SUFFIX, "underscores");
-    assertThatThrownBy(() -> name(FileNaming.EXTENSION, ".json"))
+    assertThatThrownBy(() -> name(OutputProperties.PREFIX.name(), "12345678901"))
+        .hasMessageContainingAll(OutputProperties.PREFIX.name(), "12345678901", "1 to 10 letters");
+    assertThatThrownBy(() -> name(OutputProperties.PREFIX.name(), ""))
+        .hasMessageContaining("1 to 10 letters");
+    assertThatThrownBy(() -> name(OutputProperties.SUFFIX.name(), "../x"))
+        .hasMessageContainingAll(OutputProperties.SUFFIX.name(), "underscores");
+    assertThatThrownBy(() -> name(OutputProperties.EXTENSION.name(), ".json"))
         .hasMessageContaining("underscores");
-    assertThatThrownBy(() -> name(FileNaming.OLD_PREFIX, "_x"))
+    assertThatThrownBy(() -> name(OutputProperties.OLD_PREFIX.name(), "_x"))
         .hasMessageContaining("Hadoop hides");
-    assertThatThrownBy(() -> name(FileNaming.EXTENSION, "GZ"))
+    assertThatThrownBy(() -> name(OutputProperties.EXTENSION.name(), "GZ"))
         .hasMessageContainingAll("another codec", "not compressed");
-    assertThatThrownBy(() -> name(FileNaming.EXTENSION, "bz2", OutputOptions.COMPRESS, "true"))
+    assertThatThrownBy(
+            () ->
+                name(
+                    OutputProperties.EXTENSION.name(),
+                    "bz2",
+                    OutputProperties.COMPRESS.name(),
+                    "true"))
         .hasMessageContainingAll("BZip2Codec", "DeflateCodec");
-    assertThatThrownBy(() -> name(FileNaming.SUFFIX, "x", "bucket_count", "4"))
+    assertThatThrownBy(() -> name(OutputProperties.SUFFIX.name(), "x", "bucket_count", "4"))
         .hasMessageContaining("CLUSTERED BY");
   }
 
@@ -119,15 +136,15 @@ public class NamesTest {
             (prefix, suffix, extension, number) -> {
               OutputOptions options =
                   options(
-                      FileNaming.PREFIX,
+                      OutputProperties.PREFIX.name(),
                       orNull(prefix),
-                      FileNaming.SUFFIX,
+                      OutputProperties.SUFFIX.name(),
                       orNull(suffix),
-                      FileNaming.EXTENSION,
+                      OutputProperties.EXTENSION.name(),
                       orNull(extension),
-                      OutputOptions.COMPRESS,
+                      OutputProperties.COMPRESS.name(),
                       Boolean.toString(number % 2 == 0),
-                      OutputOptions.CODEC,
+                      OutputProperties.CODEC.name(),
                       CODECS.get(number % CODECS.size()).className());
               String task = String.format(Locale.ROOT, "%06d", number);
               String name = options.fileName(task + "_" + number % 13, "write" + number);

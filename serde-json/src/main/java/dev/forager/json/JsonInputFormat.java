@@ -1,20 +1,23 @@
 package dev.forager.json;
 
-import dev.forager.common.internal.InvalidTableException;
 import dev.forager.common.internal.hive.HiveVersion;
-import dev.forager.common.internal.hive.PlannedScan;
+import dev.forager.common.internal.scan.HiveScan;
+import dev.forager.common.internal.scan.TableLookup;
+import dev.forager.core.internal.InvalidTableException;
+import dev.forager.core.internal.property.JsonProperties;
+import dev.forager.json.internal.JsonFormat;
+import dev.forager.json.internal.engine.FileRange;
 import dev.forager.json.internal.hive.HadoopSplits;
-import dev.forager.json.internal.hive.HiveTable;
+import dev.forager.json.internal.hive.JobLog;
+import dev.forager.json.internal.hive.JsonRecordReader;
 import dev.forager.json.internal.hive.PrestoRecordReader;
-import dev.forager.json.internal.hive.Readers;
-import dev.forager.json.internal.job.HCatalogInput;
+import dev.forager.json.internal.job.HCatRecordReader;
 import java.io.IOException;
 import java.util.Optional;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
-import org.apache.hadoop.hive.ql.exec.Utilities;
 import org.apache.hadoop.hive.ql.exec.vector.VectorizedInputFormatInterface;
 import org.apache.hadoop.hive.ql.exec.vector.VectorizedSupport;
 import org.apache.hadoop.hive.ql.io.CombineHiveInputFormat;
@@ -37,7 +40,6 @@ public class JsonInputFormat extends FileInputFormat<LongWritable, Writable>
     implements VectorizedInputFormatInterface,
         SelfDescribingInputFormatInterface,
         CombineHiveInputFormat.AvoidSplitCombination {
-  private static final String HCATALOG_INPUT = "mapreduce.lib.hcat.job.info";
 
   @Override
   public VectorizedSupport.Support[] getSupportedFeatures() {
@@ -46,7 +48,7 @@ public class JsonInputFormat extends FileInputFormat<LongWritable, Writable>
 
   @Override
   protected boolean isSplitable(FileSystem fs, Path file) {
-    return HadoopSplits.maySplit(file);
+    return JsonFormat.maySplit(file.getName());
   }
 
   /** Combined splits would leave out subfolders without a word. */
@@ -68,7 +70,7 @@ public class JsonInputFormat extends FileInputFormat<LongWritable, Writable>
 
   @Override
   public InputSplit[] getSplits(JobConf job, int wanted) throws IOException {
-    if (Utilities.getPlanPath(job) != null || !HiveTable.FETCHED.of(job).isPresent()) {
+    if (!TableLookup.isFetch(job)) {
       return super.getSplits(job, wanted);
     }
     // A fetch reads its splits one after another, so cutting a file would only repeat its warning.
@@ -81,20 +83,17 @@ public class JsonInputFormat extends FileInputFormat<LongWritable, Writable>
   public RecordReader<LongWritable, Writable> getRecordReader(
       InputSplit split, JobConf job, Reporter reporter) throws IOException {
     FileSplit file = (FileSplit) split;
-    Readers readers = new Readers(file, job, reporter);
+    FileRange range = HadoopSplits.of(file.getPath(), file.getStart(), file.getLength(), job);
+    if (HiveVersion.V3_0.isRunning()) {
+      return new PrestoRecordReader(range, job, reporter);
+    }
     try {
-      if (HiveVersion.V3_0.isRunning()) {
-        return PrestoRecordReader.await(readers);
-      }
-      Optional<PlannedScan> planned = PlannedScan.of(job, file.getPath(), HiveTable.FETCHED);
-      if (planned.isPresent()) {
-        return readers.forPlan(planned.get());
-      }
-      if (job.get(HCATALOG_INPUT) != null) {
-        return readers.forSerDe(HCatalogInput.tableOf(job, file.getPath()));
-      }
-      Optional<HiveTable> fetched = HiveTable.FETCHED.of(job);
-      return fetched.isPresent() ? readers.forFetch(fetched.get()) : readers.forJob();
+      Optional<HiveScan> inHive = TableLookup.inHive(job, file.getPath(), JsonProperties.READING);
+      Optional<HiveScan> scan =
+          inHive.isPresent() ? inHive : TableLookup.inHCatalog(job, file.getPath());
+      return scan.isPresent()
+          ? JsonRecordReader.open(scan.get(), range, job, reporter)
+          : HCatRecordReader.open(range, job, JobLog.of(reporter));
     } catch (InvalidTableException e) {
       throw new IOException(e.getMessage(), e);
     }

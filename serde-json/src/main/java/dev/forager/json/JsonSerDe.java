@@ -1,29 +1,27 @@
 package dev.forager.json;
 
-import dev.forager.common.internal.InvalidTableException;
-import dev.forager.common.internal.hive.BucketedTableRefusal;
-import dev.forager.common.internal.hive.DecodedRow;
-import dev.forager.common.internal.hive.PortableSerDe;
-import dev.forager.common.internal.hive.SkippedLines;
-import dev.forager.json.internal.badrow.QuerySettings;
-import dev.forager.json.internal.bytes.ByteBuilder;
-import dev.forager.json.internal.encode.UnwritableException;
+import dev.forager.common.internal.hive.DeclaredColumns;
+import dev.forager.common.internal.rows.CarriedRow;
+import dev.forager.common.internal.rows.HiveWritables;
+import dev.forager.common.internal.serde.PortableSerDe;
+import dev.forager.common.internal.serde.SkippedLines;
+import dev.forager.core.internal.bytes.ByteBuilder;
+import dev.forager.json.internal.encode.RowEncoder;
+import dev.forager.json.internal.engine.QuerySettings;
+import dev.forager.json.internal.engine.UnwritableException;
+import dev.forager.json.internal.hive.HiveJsonTable;
 import dev.forager.json.internal.hive.HiveSettings;
-import dev.forager.json.internal.hive.HiveTable;
-import dev.forager.json.internal.hive.PrestoRecordReader;
-import dev.forager.json.internal.hive.RowEncoder;
-import dev.forager.json.internal.hive.WritableRow;
 import dev.forager.json.internal.read.LineDecoder;
 import dev.forager.output.NamedTextOutputFormat;
 import dev.forager.output.internal.OutputOptions;
 import java.io.IOException;
+import java.util.List;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.function.IntFunction;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.hive.conf.HiveConf;
 import org.apache.hadoop.hive.serde2.SerDeException;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
-import org.apache.hadoop.hive.serde2.objectinspector.StructObjectInspector;
 import org.apache.hadoop.io.BinaryComparable;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.io.Writable;
@@ -35,55 +33,34 @@ import org.apache.hadoop.io.Writable;
 public class JsonSerDe extends PortableSerDe {
   private final Text line = new Text();
 
-  private HiveTable table;
-  private StructObjectInspector inspector;
+  private HiveJsonTable table;
+
   private QuerySettings settings;
   private boolean needsOwnOutputFormat;
-  private BucketedTableRefusal refusal;
 
   private LineDecoder lines;
-  private WritableRow decodedLine;
+  private IntFunction<List<?>> decodedLine;
   private ObjectInspector encodedInspector;
   private RowEncoder encoder;
 
   @Override
-  protected void open(Configuration job, Properties tableProperties, Properties partitionProperties)
-      throws SerDeException {
-    try {
-      table = new HiveTable(HiveTable.propertiesOf(tableProperties, partitionProperties));
-      needsOwnOutputFormat = new OutputOptions(table.properties(), Optional.empty()).shapesFiles();
-    } catch (InvalidTableException e) {
-      if (!BucketedTableRefusal.isNeededFor(tableProperties)) {
-        throw new SerDeException(e.getMessage());
-      }
-      refusal = new BucketedTableRefusal(e.getMessage());
-      return;
-    }
-    Configuration session = job == null ? new Configuration(false) : job;
-    inspector = table.inspector(HiveConf.getVar(session, HiveConf.ConfVars.HIVE_LOCAL_TIME_ZONE));
+  protected DeclaredColumns open(
+      Configuration session, Properties tableProperties, Properties partitionProperties) {
+    table = HiveJsonTable.of(tableProperties, partitionProperties);
+    needsOwnOutputFormat = new OutputOptions(table.properties(), Optional.empty()).shapesFiles();
     settings = HiveSettings.of(session);
     lines = null;
     encodedInspector = null;
-    HiveTable.FETCHED.remember(job, table);
-    PrestoRecordReader.supply(table);
-
     if (JsonInputFormat.class.getName().equals(tableProperties.getProperty("file.inputformat"))) {
       SkippedLines.hideFromHive(tableProperties);
     }
-  }
-
-  @Override
-  public ObjectInspector getObjectInspector() {
-    if (refusal != null) {
-      throw refusal;
-    }
-    return inspector;
+    return table.columns();
   }
 
   @Override
   public Object deserialize(Writable record) throws SerDeException {
-    if (record instanceof DecodedRow) {
-      return ((DecodedRow) record).fields();
+    if (record instanceof CarriedRow) {
+      return ((CarriedRow) record).row();
     }
     if (!(record instanceof BinaryComparable)) {
       throw new SerDeException(
@@ -91,15 +68,15 @@ public class JsonSerDe extends PortableSerDe {
               + record.getClass().getName());
     }
     if (lines == null) {
-      lines = new LineDecoder(table.json(), settings);
-      decodedLine = new WritableRow(table, lines::column);
+      lines = table.json().lineDecoder(settings);
+      decodedLine = HiveWritables.ofFields(lines.batch().columns());
     }
     try {
       lines.decode(((BinaryComparable) record).getBytes(), ((BinaryComparable) record).getLength());
     } catch (IOException e) {
       throw new SerDeException(e.getMessage());
     }
-    return decodedLine.get();
+    return decodedLine.apply(0);
   }
 
   @Override
@@ -107,7 +84,7 @@ public class JsonSerDe extends PortableSerDe {
     try {
       if (!rowInspector.equals(encodedInspector)) {
         checkOutputFormat();
-        encoder = new RowEncoder(table, (StructObjectInspector) rowInspector);
+        encoder = table.encoder(rowInspector);
         encodedInspector = rowInspector;
       }
       ByteBuilder text = encoder.encode(row);

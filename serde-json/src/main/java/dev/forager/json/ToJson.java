@@ -1,15 +1,12 @@
 package dev.forager.json;
 
-import dev.forager.common.internal.InvalidTableException;
-import dev.forager.common.internal.TableProperties;
-import dev.forager.json.internal.encode.JsonWriter;
-import dev.forager.json.internal.encode.UnwritableException;
-import dev.forager.json.internal.hive.HiveTypes;
-import dev.forager.json.internal.hive.ValueEncoders;
-import dev.forager.json.internal.hive.ValueEncoders.Encoder;
-import dev.forager.json.internal.table.JsonTable;
-import dev.forager.json.internal.table.Type;
-import java.util.Collections;
+import dev.forager.common.internal.hive.HiveTypes;
+import dev.forager.core.internal.InvalidTableException;
+import dev.forager.core.internal.bytes.ByteBuilder;
+import dev.forager.json.internal.JsonFormat;
+import dev.forager.json.internal.engine.UnwritableException;
+import dev.forager.json.internal.hive.HiveValueInspector;
+import java.util.function.Function;
 import org.apache.hadoop.hive.ql.exec.Description;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentLengthException;
@@ -26,8 +23,7 @@ import org.apache.hadoop.io.Text;
     name = "to_json",
     value = "_FUNC_(value) - Returns the value as JSON text, or NULL for NULL")
 public class ToJson extends GenericUDF {
-  private transient JsonWriter writer;
-  private transient Encoder encoder;
+  private transient Function<Object, ByteBuilder> encoder;
   private transient Text text;
 
   @Override
@@ -35,16 +31,15 @@ public class ToJson extends GenericUDF {
     if (arguments.length != 1) {
       throw new UDFArgumentLengthException("TO_JSON takes one argument, not " + arguments.length);
     }
-    writer = new JsonWriter(false);
+
     text = new Text();
-    JsonTable defaults =
-        new JsonTable(Collections.emptyList(), new TableProperties(Collections.emptyMap()));
+
     try {
-      Type type =
-          HiveTypes.toType(
-              TypeInfoUtils.getTypeInfoFromObjectInspector(arguments[0]),
+      encoder =
+          JsonFormat.valueEncoder(
+              HiveTypes.toType(TypeInfoUtils.getTypeInfoFromObjectInspector(arguments[0])),
+              new HiveValueInspector(arguments[0]),
               "The argument of TO_JSON");
-      encoder = new ValueEncoders(defaults, writer).of(type, arguments[0]);
     } catch (InvalidTableException e) {
       throw new UDFArgumentTypeException(0, e.getMessage());
     }
@@ -57,13 +52,14 @@ public class ToJson extends GenericUDF {
     if (value == null) {
       return null;
     }
-    writer.out().setLength(0);
+
     try {
-      encoder.write(value);
+      ByteBuilder json = encoder.apply(value);
+      text.set(json.bytes(), 0, json.length());
     } catch (UnwritableException e) {
       throw new HiveException(e.getMessage());
     }
-    text.set(writer.out().bytes(), 0, writer.out().length());
+
     return text;
   }
 

@@ -8,11 +8,11 @@ import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.json.JsonMapper;
-import dev.forager.json.internal.column.BytesColumn;
-import dev.forager.json.internal.column.ListColumn;
+import dev.forager.core.internal.column.BytesColumn;
+import dev.forager.core.internal.column.ListColumn;
+import dev.forager.core.internal.scan.Projection;
 import dev.forager.json.internal.decode.RecordDecoder;
 import dev.forager.json.internal.syntax.JsonScanner;
-import dev.forager.json.internal.table.Projection;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -36,12 +36,12 @@ public class JacksonAgreementTest {
           "a:struct<a:int,b:array<float>>,b:map<string,map<int,string>>,c:array<struct<c:timestamp>>,a_key_longer_than_two_words:int");
 
   private static RecordDecoder decoder(String columns, String... properties) {
-    return new RecordDecoder(new TestTable(columns, properties).hive().json(), Projection.ALL, 1);
+    return new RecordDecoder(new TestTable(columns, properties).json(), Projection.ALL, 1);
   }
 
   private static boolean decodes(RecordDecoder decoder, String record) {
     byte[] bytes = record.getBytes(UTF_8);
-    decoder.reset();
+    decoder.batch().reset();
     decoder.scanner().start(Arrays.copyOf(bytes, bytes.length + JsonScanner.PADDING), false);
     int end = decoder.decode(0, 0);
     decoder.takeMismatch();
@@ -91,7 +91,7 @@ public class JacksonAgreementTest {
           String record = "{\"m\":" + RandomJson.object(random, 3) + "}";
           assertThat(decodes(decoder, record)).isTrue();
           JsonNode expected = jackson(record).orElseThrow().get("m");
-          ListColumn map = (ListColumn) decoder.column(0);
+          ListColumn map = (ListColumn) decoder.batch().column(0);
           assertThat(map.entries).as(record).isEqualTo(expected.size());
           for (int entry = 0; entry < map.entries; entry++) {
             JsonNode value = expected.get(((BytesColumn) map.parts[0]).text(entry));

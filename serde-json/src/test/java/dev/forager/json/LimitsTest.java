@@ -3,11 +3,11 @@ package dev.forager.json;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.forager.json.internal.badrow.QuerySettings;
-import dev.forager.json.internal.read.Scan;
+import dev.forager.core.internal.scan.Projection;
+import dev.forager.json.internal.engine.FileRange;
+import dev.forager.json.internal.engine.QuerySettings;
+import dev.forager.json.internal.read.JsonScan;
 import dev.forager.json.internal.read.SplitReader;
-import dev.forager.json.internal.source.Split;
-import dev.forager.json.internal.table.Projection;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -48,14 +48,15 @@ public class LimitsTest {
       parts.add(new ByteArrayInputStream(block));
     }
     parts.add(new ByteArrayInputStream(TestTable.json(end)));
-    Split split =
-        new Split(
+    FileRange split =
+        new FileRange(
             "huge.json",
             0,
             Long.MAX_VALUE,
             offset -> new SequenceInputStream(Collections.enumeration(parts)));
-    Scan scan = new Scan(table.hive().json(), Projection.ALL, new QuerySettings("off", null, true));
-    try (SplitReader reader = new SplitReader(split, scan, 1024, new TestTable.Log())) {
+    JsonScan scan =
+        new JsonScan(table.json(), Projection.ALL, new QuerySettings("off", null, true));
+    try (SplitReader reader = scan.open(split, 1024, new TestTable.Log())) {
       long rows = 0;
       for (int read; (read = reader.read()) > 0; ) {
         rows += read;

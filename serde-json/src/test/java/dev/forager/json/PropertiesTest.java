@@ -2,7 +2,7 @@ package dev.forager.json;
 
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.forager.common.internal.InvalidTableException;
+import dev.forager.core.internal.InvalidTableException;
 import java.util.List;
 import org.junit.Test;
 

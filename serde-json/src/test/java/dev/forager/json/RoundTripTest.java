@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.forager.common.internal.hive.Batches;
-import dev.forager.json.internal.hive.BatchRecordReader;
-import dev.forager.json.internal.hive.HiveTable;
-import dev.forager.json.internal.hive.RowEncoder;
-import dev.forager.json.internal.hive.WritableRow;
+import dev.forager.common.internal.rows.HiveWritables;
+import dev.forager.common.internal.rows.VectorizedBatches;
+import dev.forager.json.internal.encode.RowEncoder;
+import dev.forager.json.internal.hive.HiveJsonTable;
+import dev.forager.json.internal.hive.JsonRecordReader;
 import dev.forager.json.internal.read.SplitReader;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -17,7 +17,9 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.apache.hadoop.hive.common.type.Date;
 import org.apache.hadoop.hive.common.type.Timestamp;
@@ -63,28 +65,30 @@ public class RoundTripTest {
         new TestTable(
                 RandomRows.fields(random, 3), PROPERTIES.get(random.nextInt(PROPERTIES.size())))
             .withBuffer(Seeded.oneOf(random, 300, 1 << 20));
-    HiveTable hive = table.hive();
-    RowEncoder encoder = new RowEncoder(hive, hive.javaInspector());
+    HiveJsonTable hive = table.hive();
+    RowEncoder encoder = hive.encoder(hive.columns().javaInspector());
     ByteArrayOutputStream file = new ByteArrayOutputStream();
     List<Object> expected = new ArrayList<>();
     for (int i = Seeded.oneOf(random, 5, 5, 5, 40, 40, 1500); i > 0; i--) {
-      List<Object> row = RandomRows.row(random, hive.types());
+      List<Object> row = RandomRows.row(random, table.types());
       expected.add(
           ObjectInspectorUtils.copyToStandardObject(
-              row, hive.javaInspector(), ObjectInspectorUtils.ObjectInspectorCopyOption.WRITABLE));
+              row,
+              hive.columns().javaInspector(),
+              ObjectInspectorUtils.ObjectInspectorCopyOption.WRITABLE));
       byte[] line = encoder.encode(row).toArray();
       assertThat(JACKSON.readTree(line).isObject()).isTrue();
       file.write(line);
       // A bad record that gets far before it fails must leave nothing behind.
       file.write('\n');
-      file.write(line, 0, hive.json().files().root().isPresent() ? 0 : line.length - 1);
+      file.write(line, 0, table.json().files().root().isPresent() ? 0 : line.length - 1);
       file.write('\n');
     }
     assertThat(comparable(asRows(table, file.toByteArray())))
-        .as("rows of %s", hive.types())
+        .as("rows of %s", table.types())
         .isEqualTo(comparable(expected));
     assertThat(comparable(asBatches(table, file.toByteArray())))
-        .as("batches of %s", hive.types())
+        .as("batches of %s", table.types())
         .isEqualTo(comparable(expected));
   }
 
@@ -106,9 +110,11 @@ public class RoundTripTest {
   private static List<Object> asRows(TestTable table, byte[] file) throws IOException {
     List<Object> rows = new ArrayList<>();
     try (SplitReader reader = table.open(file, 0, file.length, true, 1, new TestTable.Log())) {
-      WritableRow row = new WritableRow(table.hive(), reader::column);
+      IntFunction<List<?>> row = HiveWritables.ofFields(reader.batch().columns());
       while (reader.read() > 0) {
-        rows.add(ObjectInspectorUtils.copyToStandardObject(row.get(), table.hive().inspector()));
+        rows.add(
+            ObjectInspectorUtils.copyToStandardObject(
+                row.apply(0), table.hive().columns().inspector("UTC")));
       }
     }
     return rows;
@@ -116,19 +122,19 @@ public class RoundTripTest {
 
   private static List<Object> asBatches(TestTable table, byte[] file)
       throws IOException, HiveException {
-    StructObjectInspector inspector = table.hive().inspector();
+    StructObjectInspector inspector = table.hive().columns().inspector("UTC");
     VectorizedRowBatchCtx shape = new VectorizedRowBatchCtx();
     shape.init(inspector, new String[0]);
     VectorExtractRow extractor = new VectorExtractRow();
     extractor.init(
-        table.hive().types().toArray(new TypeInfo[0]),
-        IntStream.range(0, table.hive().types().size()).toArray());
+        table.types().toArray(new TypeInfo[0]), IntStream.range(0, table.types().size()).toArray());
     SplitReader split =
         table.open(
             file, 0, file.length, true, VectorizedRowBatch.DEFAULT_SIZE, new TestTable.Log());
     List<Object> rows = new ArrayList<>();
-    try (BatchRecordReader reader =
-        new BatchRecordReader(table.hive(), split, new Batches(shape, new PartitionDesc()))) {
+    try (JsonRecordReader reader =
+        new JsonRecordReader(
+            split, Optional.of(new VectorizedBatches(shape, new PartitionDesc())))) {
       VectorizedRowBatch batch = (VectorizedRowBatch) reader.createValue();
       // The reset stands for whatever Hive's operators do to a batch.
       for (; reader.next(reader.createKey(), batch); batch.reset()) {

@@ -3,17 +3,19 @@ package dev.forager.json;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
-import dev.forager.common.internal.TableProperties;
-import dev.forager.json.internal.badrow.QuerySettings;
-import dev.forager.json.internal.badrow.ReadLog;
-import dev.forager.json.internal.bytes.ByteBuilder;
-import dev.forager.json.internal.hive.HiveTable;
-import dev.forager.json.internal.hive.RowEncoder;
-import dev.forager.json.internal.hive.WritableRow;
-import dev.forager.json.internal.read.Scan;
+import dev.forager.common.internal.hive.HiveTypes;
+import dev.forager.common.internal.rows.HiveWritables;
+import dev.forager.core.internal.bytes.ByteBuilder;
+import dev.forager.core.internal.property.TableProperties;
+import dev.forager.core.internal.scan.Projection;
+import dev.forager.json.internal.engine.FileRange;
+import dev.forager.json.internal.engine.QuerySettings;
+import dev.forager.json.internal.engine.ReadLog;
+import dev.forager.json.internal.engine.SkippedRows;
+import dev.forager.json.internal.hive.HiveJsonTable;
+import dev.forager.json.internal.read.JsonScan;
 import dev.forager.json.internal.read.SplitReader;
-import dev.forager.json.internal.source.Split;
-import dev.forager.json.internal.table.Projection;
+import dev.forager.json.internal.table.JsonTable;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -22,6 +24,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.apache.hadoop.hive.serde2.SerDeUtils;
 import org.apache.hadoop.hive.serde2.objectinspector.StructField;
@@ -36,13 +39,15 @@ final class TestTable {
   /** What a read gave: each row as Hive prints it, and what was reported on the way. */
   record Result(List<String> rows, List<String> warnings, long dropped, long droppedBytes) {}
 
-  private final HiveTable table;
+  private final HiveJsonTable table;
+  private final JsonTable json;
   private int bufferBytes = 4096;
   private String file = "data.json";
 
   /** Takes columns as {@code a:int,b:string}, then property names and values in turn. */
   TestTable(String columns, String... properties) {
-    table = new HiveTable(new TableProperties(properties(columns, properties)));
+    table = new HiveJsonTable(new TableProperties(properties(columns, properties)));
+    json = new JsonTable(table.json().row(), table.properties());
   }
 
   static Map<String, String> properties(String columns, String... pairs) {
@@ -63,7 +68,17 @@ final class TestTable {
     return text.replace('\'', '"').getBytes(UTF_8);
   }
 
-  HiveTable hive() {
+  JsonTable json() {
+    return json;
+  }
+
+  List<TypeInfo> types() {
+    return json.columns().stream()
+        .map(column -> HiveTypes.toTypeInfo(column.type(), "UTC"))
+        .toList();
+  }
+
+  HiveJsonTable hive() {
     return table;
   }
 
@@ -112,9 +127,9 @@ final class TestTable {
               skips,
               1,
               log)) {
-        WritableRow row = new WritableRow(table, reader::column);
+        IntFunction<List<?>> row = HiveWritables.ofFields(reader.batch().columns());
         while (reader.read() > 0) {
-          rows.add(print(row.get()));
+          rows.add(print(row.apply(0)));
         }
       } catch (IOException e) {
         throw new UncheckedIOException(e);
@@ -124,27 +139,24 @@ final class TestTable {
   }
 
   SplitReader open(byte[] content, int start, int end, boolean skips, int capacity, ReadLog log) {
-    Split split =
-        new Split(
+    FileRange split =
+        new FileRange(
             file,
             start,
             end,
             offset ->
                 new ByteArrayInputStream(content, (int) offset, content.length - (int) offset));
-    return new SplitReader(
-        split,
-        new Scan(
-            table.json(),
+    return new JsonScan(
+            json,
             Projection.ALL,
             new QuerySettings(skips ? "on" : "off", "1000", true),
-            bufferBytes),
-        capacity,
-        log);
+            bufferBytes)
+        .open(split, capacity, log);
   }
 
   /** Prints Writables, with {@code |} between the columns. */
   String print(List<?> row) {
-    List<? extends StructField> fields = table.inspector().getAllStructFieldRefs();
+    List<? extends StructField> fields = table.columns().inspector("UTC").getAllStructFieldRefs();
     return IntStream.range(0, fields.size())
         .mapToObj(
             i -> SerDeUtils.getJSONString(row.get(i), fields.get(i).getFieldObjectInspector()))
@@ -154,7 +166,7 @@ final class TestTable {
 
   /** Writes a row of plain Java values. */
   String write(Object... row) {
-    ByteBuilder line = new RowEncoder(table, table.javaInspector()).encode(Arrays.asList(row));
+    ByteBuilder line = table.encoder(table.columns().javaInspector()).encode(Arrays.asList(row));
     return new String(line.toArray(), UTF_8).replace('"', '\'');
   }
 
@@ -164,9 +176,10 @@ final class TestTable {
     private long droppedBytes;
 
     @Override
-    public void countDropped(long rows, long bytes) {
-      dropped += rows;
-      droppedBytes += bytes;
+    public void skipped(SkippedRows skipped) {
+      dropped += skipped.rows();
+      droppedBytes += skipped.bytes();
+      warnings.add(skipped.toString());
     }
 
     @Override

@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.forager.core.internal.scan.Projection;
 import dev.forager.json.internal.decode.RecordDecoder;
 import dev.forager.json.internal.syntax.JsonScanner;
 import dev.forager.json.internal.table.JsonTable;
-import dev.forager.json.internal.table.Projection;
 import java.util.Arrays;
 import java.util.function.IntSupplier;
 import java.util.stream.IntStream;
@@ -15,7 +15,7 @@ import org.junit.Test;
 
 /** Having learnt the keys inside unread values, a decoder still finds what a bare scanner does. */
 public class UnreadValuesTest {
-  private final JsonTable table = new TestTable("z:int").hive().json();
+  private final JsonTable table = new TestTable("z:int").json();
 
   private RecordDecoder newDecoder() {
     return new RecordDecoder(table, Projection.ALL, 1);

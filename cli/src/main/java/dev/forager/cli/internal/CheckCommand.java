@@ -1,11 +1,15 @@
 package dev.forager.cli.internal;
 
-import dev.forager.cli.internal.files.BadRowTally;
-import dev.forager.cli.internal.files.Counts;
-import dev.forager.cli.internal.files.DataFile;
-import dev.forager.common.internal.TableProperties;
+import dev.forager.cli.internal.infer.DataFile;
+import dev.forager.core.internal.column.Batch;
+import dev.forager.core.internal.property.TableProperties;
+import dev.forager.core.internal.scan.Projection;
+import dev.forager.core.internal.text.Plurals;
+import dev.forager.json.internal.JsonFormat;
+import dev.forager.json.internal.badrow.BadRowTally;
+import dev.forager.json.internal.engine.QuerySettings;
+import dev.forager.json.internal.read.JsonScan;
 import dev.forager.json.internal.read.SplitReader;
-import dev.forager.json.internal.table.JsonTable;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.ArrayList;
@@ -24,7 +28,6 @@ import picocli.CommandLine.Spec;
     name = "check",
     description = "Find the bad rows of JSON files, with no server. Exits with 1 if there are any.")
 final class CheckCommand implements Callable<Integer> {
-  private static final int BATCH_ROWS = 1024;
 
   @Spec CommandSpec command;
 
@@ -53,7 +56,10 @@ final class CheckCommand implements Callable<Integer> {
       throw new IOException(
           "No files in " + path + ". Names that start with . or _ are hidden from tables");
     }
-    JsonTable table = new JsonTable(ColumnList.parse(columns), new TableProperties(properties));
+    // It converts every column, as a query does that reads them all.
+    JsonScan scan =
+        new JsonFormat(ColumnList.parse(columns), new TableProperties(properties))
+            .scan(Projection.ALL, QuerySettings.NONE_SET);
     List<String> unreadable = new ArrayList<>();
     BadRowTally tally;
     try (Progress progress =
@@ -62,7 +68,7 @@ final class CheckCommand implements Callable<Integer> {
       tally = new BadRowTally(progress::warn);
       long bytesDone = 0;
       for (DataFile file : files) {
-        try (SplitReader reader = file.open(table, BATCH_ROWS, tally)) {
+        try (SplitReader reader = scan.open(file.whole(), Batch.USUAL_CAPACITY, tally)) {
           for (int rows = reader.read(); rows > 0; rows = reader.read()) {
             goodRows += rows;
             progress.show(
@@ -78,11 +84,11 @@ final class CheckCommand implements Callable<Integer> {
     tally.report().forEach(out::println);
     unreadable.forEach(out::println);
     out.println(
-        Counts.of(goodRows, "good row")
+        Plurals.of(goodRows, "good row")
             + " and "
-            + Counts.of(tally.rows(), "bad row")
+            + Plurals.of(tally.rows(), "bad row")
             + " in "
-            + Counts.of(files.size(), "file")
+            + Plurals.of(files.size(), "file")
             + (unreadable.isEmpty()
                 ? ""
                 : ", of which " + unreadable.size() + " could not be read to the end"));

@@ -1,9 +1,9 @@
 package dev.forager.cli.internal;
 
-import dev.forager.dialect.internal.sql.Rewriter;
-import dev.forager.json.internal.hive.HiveTypes;
-import dev.forager.json.internal.table.Field;
-import java.util.List;
+import dev.forager.common.internal.hive.HiveTypes;
+import dev.forager.core.internal.type.ColumnType;
+import dev.forager.core.internal.type.Field;
+import dev.forager.dialect.internal.Rewriter;
 import org.apache.hadoop.hive.conf.HiveConf;
 import org.apache.hadoop.hive.ql.parse.ASTNode;
 import org.apache.hadoop.hive.ql.parse.BaseSemanticAnalyzer;
@@ -11,13 +11,12 @@ import org.apache.hadoop.hive.ql.parse.HiveParser;
 import org.apache.hadoop.hive.ql.parse.ParseDriver;
 import org.apache.hadoop.hive.ql.parse.ParseException;
 import org.apache.hadoop.hive.ql.parse.SemanticException;
-import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoUtils;
 
 /** Parses the column list of a CREATE TABLE, with Hive's own parser behind the dialect. */
 final class ColumnList {
   private ColumnList() {}
 
-  static List<Field> parse(String text) {
+  static ColumnType parse(String text) {
     HiveConf conf = new HiveConf();
     try {
       // On a line of its own, so that the parser's positions are those of the text.
@@ -26,17 +25,12 @@ final class ColumnList {
               .parse(new Rewriter(name -> true).rewrite("CREATE TABLE t (\n" + text + "\n)"), conf)
               .getTree();
       create = create.isNil() ? (ASTNode) create.getChild(0) : create;
-      return BaseSemanticAnalyzer.getColumns(
-              (ASTNode) create.getFirstChildWithType(HiveParser.TOK_TABCOLLIST), true, conf)
-          .stream()
-          .map(
-              column ->
-                  new Field(
-                      column.getName(),
-                      HiveTypes.toType(
-                          TypeInfoUtils.getTypeInfoFromTypeString(column.getType()),
-                          "Column " + column.getName())))
-          .toList();
+      return ColumnType.struct(
+          BaseSemanticAnalyzer.getColumns(
+                  (ASTNode) create.getFirstChildWithType(HiveParser.TOK_TABCOLLIST), true, conf)
+              .stream()
+              .map(column -> new Field(column.getName(), HiveTypes.toType(column.getType())))
+              .toList());
     } catch (ParseException | SemanticException e) {
       throw new IllegalArgumentException(
           "--columns takes a list such as 'id BIGINT, `order` ARRAY<STRING>': "

@@ -25,17 +25,17 @@ final class DemoCommand implements Callable<Integer> {
     out.println("Starting an embedded HiveServer2...");
     out.flush();
     LocalServer server = new LocalServer(Optional.empty(), true, EmbeddedHive.freePort());
-    try (Session session = new Session(server, command.commandLine())) {
+    try (PrintingSession session = new PrintingSession(server, command.commandLine())) {
       // The tour writes to its tables, so it gets a copy of their files.
       Path copy = server.folder().resolve("tour");
       FileUtils.copyDirectory(tour.toFile(), copy.toFile());
       session.run(
           "SET hivevar:tour=file:" + copy.toString().replace("\\", "\\\\").replace("'", "\\'"),
-          Format.TABLE);
+          ResultFormat.TABLE);
       for (Script.Step step : Script.parse(Files.readString(tour.resolve("tour.sql")))) {
         out.println((step.comment().isEmpty() ? "" : "\n") + step.comment() + step.sql() + ";");
         out.flush();
-        session.run(step.sql(), Format.TABLE);
+        session.run(step.sql(), ResultFormat.TABLE);
       }
     }
     return 0;

@@ -16,7 +16,7 @@ import picocli.CommandLine.ScopeType;
     name = "forager",
     description = "Query JSON files and lake tables with Hive SQL, with no Hadoop install.",
     mixinStandardHelpOptions = true,
-    versionProvider = Version.class,
+    versionProvider = VersionProvider.class,
     scope = ScopeType.INHERIT,
     subcommands = {
       DemoCommand.class,
@@ -46,7 +46,7 @@ public final class Forager {
               .setExpandAtFiles(false)
               .setExecutionExceptionHandler(
                   (failure, command, parsed) -> {
-                    err.println("forager: " + Failures.describe(failure));
+                    err.println("forager: " + FailureReports.describe(failure));
                     return 1;
                   })
               .execute(arguments);

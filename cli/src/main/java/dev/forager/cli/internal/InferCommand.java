@@ -1,7 +1,7 @@
 package dev.forager.cli.internal;
 
-import dev.forager.cli.internal.files.DataFile;
-import dev.forager.cli.internal.infer.Definitions;
+import dev.forager.cli.internal.infer.DataFile;
+import dev.forager.cli.internal.infer.TableDefinitions;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -34,7 +34,7 @@ final class InferCommand implements Callable<Integer> {
     Path location = DataFile.locate(path).toAbsolutePath().normalize();
     Consumer<String> warnings =
         message -> command.commandLine().getErr().println("forager: " + message);
-    command.commandLine().getOut().print(Definitions.of(location, table, warnings));
+    command.commandLine().getOut().print(TableDefinitions.of(location, table, warnings));
     return 0;
   }
 }

@@ -4,6 +4,7 @@ import dev.forager.cli.internal.server.DialectSettings;
 import dev.forager.cli.internal.server.EmbeddedHive;
 import dev.forager.cli.internal.server.ServerSettings;
 import dev.forager.cli.internal.server.Warehouse;
+import dev.forager.core.internal.property.Settings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -38,7 +39,7 @@ final class LocalServer {
     settings.put("hive.resultset.use.unique.column.names", "false");
     if (withDialect) {
       settings.putAll(DialectSettings.of(Path.of(System.getProperty("forager.home"))));
-      settings.put("forager.dialect.json", "all");
+      settings.put(Settings.DIALECT_JSON.name(), "all");
     }
     return settings;
   }

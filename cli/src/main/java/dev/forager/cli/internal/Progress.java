@@ -1,6 +1,6 @@
 package dev.forager.cli.internal;
 
-import dev.forager.cli.internal.files.Counts;
+import dev.forager.core.internal.text.Plurals;
 import java.io.PrintWriter;
 import java.time.Duration;
 import java.util.Locale;
@@ -28,7 +28,7 @@ final class Progress implements AutoCloseable {
               "%s%d%%, %s, %,d bad",
               ERASE_LINE,
               100 * bytes / totalBytes,
-              Counts.of(rows + badRows, "row"),
+              Plurals.of(rows + badRows, "row"),
               badRows)
           .flush();
     }

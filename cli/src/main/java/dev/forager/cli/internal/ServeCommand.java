@@ -28,7 +28,7 @@ final class ServeCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException, InterruptedException {
     LocalServer server = options.start(availablePort());
-    Warnings.sendTo(command.commandLine().getErr()::println);
+    Warnings.sendTo(warning -> command.commandLine().getErr().println(warning.text()));
     command.commandLine().getOut().append(server.url()).append('\n').flush();
     command
         .commandLine()

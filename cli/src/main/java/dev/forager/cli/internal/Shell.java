@@ -18,7 +18,7 @@ final class Shell extends SqlLine {
     this.err = err;
   }
 
-  static void run(LocalServer server, Format format, PrintWriter err) throws IOException {
+  static void run(LocalServer server, ResultFormat format, PrintWriter err) throws IOException {
     Shell shell = new Shell(err);
     shell.setOutputStream(new FileOutputStream(FileDescriptor.out));
     shell.setErrorStream(new FileOutputStream(FileDescriptor.err));
@@ -66,6 +66,6 @@ final class Shell extends SqlLine {
 
   @Override
   public void handleException(Throwable failure) {
-    err.println("Error: " + Failures.describe(failure));
+    err.println("Error: " + FailureReports.describe(failure));
   }
 }

@@ -35,7 +35,7 @@ final class SqlCommand implements Callable<Integer> {
       names = "--format",
       paramLabel = "table|tsv",
       description = "How to print results (default: table).")
-  Format format = Format.TABLE;
+  ResultFormat format = ResultFormat.TABLE;
 
   static final class Source {
     @Option(names = "-e", paramLabel = "SQL", description = "Statements, separated by semicolons.")
@@ -74,13 +74,14 @@ final class SqlCommand implements Callable<Integer> {
     if (steps.isEmpty()) {
       throw new IOException("There is no statement to run");
     }
-    try (Session session =
-        new Session(options.start(EmbeddedHive.freePort()), command.commandLine())) {
+    try (PrintingSession session =
+        new PrintingSession(options.start(EmbeddedHive.freePort()), command.commandLine())) {
       for (int i = 0; i < steps.size(); i++) {
         try {
           session.run(steps.get(i).sql(), format);
         } catch (SQLException e) {
-          throw new SQLException("Statement " + (i + 1) + " failed: " + Failures.describe(e), e);
+          throw new SQLException(
+              "Statement " + (i + 1) + " failed: " + FailureReports.describe(e), e);
         }
         if (command.commandLine().getOut().checkError()) {
           throw new IOException("Cannot write to standard output");

@@ -1,15 +1,16 @@
 package dev.forager.cli.internal;
 
-import dev.forager.cli.internal.files.Counts;
+import dev.forager.core.internal.text.Plurals;
+import dev.forager.json.internal.engine.SkippedRows;
 import java.io.PrintWriter;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.logging.log4j.LogManager;
 import org.apache.logging.log4j.core.LogEvent;
@@ -22,12 +23,14 @@ import org.apache.logging.log4j.core.config.Property;
  * too.
  */
 final class Warnings {
+  /** The rows are there if the warning counts those that a split has skipped. */
+  record Warning(String text, Optional<SkippedRows> skipped) {}
+
   private static final String MARK = "Forager: ";
 
-  private static final Pattern COUNT = Pattern.compile(MARK + "Skipped (\\d+) bad row");
   private static final int FILES_NAMED = 5;
 
-  private final Queue<String> held = new ConcurrentLinkedQueue<>();
+  private final Queue<Warning> held = new ConcurrentLinkedQueue<>();
   private final PrintWriter err;
 
   private Warnings(PrintWriter err) {
@@ -41,14 +44,21 @@ final class Warnings {
     return warnings;
   }
 
-  static void sendTo(Consumer<String> sink) {
+  static void sendTo(Consumer<Warning> sink) {
     AbstractAppender appender =
         new AbstractAppender("forager-warnings", null, null, true, Property.EMPTY_ARRAY) {
           @Override
           public void append(LogEvent event) {
             String message = event.getMessage().getFormattedMessage();
             if (message != null && message.startsWith(MARK)) {
-              sink.accept(message);
+              sink.accept(
+                  new Warning(
+                      message,
+                      Stream.ofNullable(event.getMessage().getParameters())
+                          .flatMap(Arrays::stream)
+                          .filter(SkippedRows.class::isInstance)
+                          .map(SkippedRows.class::cast)
+                          .findFirst()));
             }
           }
         };
@@ -62,28 +72,27 @@ final class Warnings {
   }
 
   /** Each file has a count of its own, and a table may have thousands of files. */
-  static List<String> summarize(List<String> warnings) {
+  static List<String> summarize(List<Warning> warnings) {
     List<String> lines = new ArrayList<>();
     long files = 0;
     long rows = 0;
-    for (String warning : warnings) {
-      Matcher count = COUNT.matcher(warning);
-      boolean isCount = count.lookingAt();
+    for (Warning warning : warnings) {
+      boolean isCount = warning.skipped().isPresent();
       if (isCount) {
         files++;
-        rows += Long.parseLong(count.group(1));
+        rows += warning.skipped().get().rows();
       }
       if (!isCount || files <= FILES_NAMED) {
-        lines.add(warning);
+        lines.add(warning.text());
       }
     }
     if (files > 1) {
       lines.add(
           MARK
               + "Skipped "
-              + Counts.of(rows, "bad row")
+              + Plurals.of(rows, "bad row")
               + " in all, in "
-              + Counts.of(files, "file")
+              + Plurals.of(files, "file")
               + " or splits.");
     }
     return lines;

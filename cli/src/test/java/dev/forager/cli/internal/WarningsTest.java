@@ -2,7 +2,10 @@ package dev.forager.cli.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.forager.cli.internal.Warnings.Warning;
+import dev.forager.json.internal.engine.SkippedRows;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.Test;
@@ -11,19 +14,22 @@ import org.junit.Test;
 public class WarningsTest {
   @Test
   public void countsOfManyFilesAreSummedAndOtherWarningsStay() {
-    List<String> counts =
+    List<Warning> counts =
         IntStream.rangeClosed(1, 100)
-            .mapToObj(n -> "Forager: Skipped " + n + " bad rows (9 bytes) in f" + n)
+            .mapToObj(n -> new SkippedRows("f" + n, n, 9))
+            .map(skipped -> new Warning("Forager: " + skipped, Optional.of(skipped)))
             .toList();
-    String other = "Forager: Skipped a bad JSON record in f1";
+    Warning other =
+        new Warning(
+            "Forager: Skipped 7 bad rows, says the text of a record in f1", Optional.empty());
 
     assertThat(Warnings.summarize(Stream.concat(counts.stream(), Stream.of(other)).toList()))
         .hasSize(7)
-        .startsWith(counts.get(0))
+        .startsWith(counts.get(0).text())
         .endsWith(
-            counts.get(4),
-            other,
+            counts.get(4).text(),
+            other.text(),
             "Forager: Skipped 5,050 bad rows in all, in 100 files or splits.");
-    assertThat(Warnings.summarize(counts.subList(0, 1))).containsExactly(counts.get(0));
+    assertThat(Warnings.summarize(counts.subList(0, 1))).containsExactly(counts.get(0).text());
   }
 }

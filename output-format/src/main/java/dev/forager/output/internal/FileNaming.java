@@ -2,22 +2,14 @@ package dev.forager.output.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.forager.common.internal.TableProperties;
-import java.util.Optional;
+import dev.forager.core.internal.property.OutputProperties;
+import dev.forager.core.internal.property.Property;
+import dev.forager.core.internal.property.TableProperties;
+import java.util.Arrays;
 import java.util.UUID;
 
 /** Builds {@code <prefix><generated><suffix>[.<extension>]} from a table's naming properties. */
 public final class FileNaming {
-  public static final String PREFIX = "odps.external.data.output.prefix";
-  public static final String OLD_PREFIX = "odps.external.data.prefix";
-  public static final String SUFFIX = "odps.external.data.output.suffix";
-  public static final String ENABLE_EXTENSION = "odps.external.data.enable.extension";
-  public static final String EXTENSION = "odps.external.data.output.explicit.extension";
-
-  private static final int MAX_SHORT_PART = 10;
-
-  /** Leaves room for the other parts within the 255 bytes that file systems allow a name. */
-  private static final int MAX_SUFFIX = 150;
 
   private static final int TAG_LETTERS = 12;
 
@@ -26,31 +18,23 @@ public final class FileNaming {
   private final String extension;
 
   FileNaming(TableProperties properties, String automaticExtension) {
-    String oldPrefix = prefix(properties, OLD_PREFIX, "");
-    prefix = prefix(properties, PREFIX, oldPrefix);
-    suffix = part(properties, SUFFIX, MAX_SUFFIX, "");
-    String automatic = properties.flag(ENABLE_EXTENSION, false) ? automaticExtension : "";
-    extension = part(properties, EXTENSION, MAX_SHORT_PART, automatic);
-  }
-
-  private static String prefix(TableProperties properties, String name, String fallback) {
-    String prefix = part(properties, name, MAX_SHORT_PART, fallback);
-    if (prefix.startsWith("_")) {
-      throw properties.invalid(
-          name,
-          "a prefix that does not start with _, since Hadoop hides such files and their rows would be lost");
+    prefix =
+        OutputProperties.PREFIX
+            .find(properties)
+            .orElse(OutputProperties.OLD_PREFIX.find(properties).orElse(""));
+    suffix = OutputProperties.SUFFIX.find(properties).orElse("");
+    extension =
+        OutputProperties.EXTENSION
+            .find(properties)
+            .orElse(OutputProperties.ENABLE_EXTENSION.get(properties) ? automaticExtension : "");
+    for (Property<String> start :
+        Arrays.asList(OutputProperties.OLD_PREFIX, OutputProperties.PREFIX)) {
+      if (start.find(properties).orElse("").startsWith("_")) {
+        throw start.invalidIn(
+            properties,
+            "a prefix that does not start with _, since Hadoop hides such files and their rows would be lost");
+      }
     }
-    return prefix;
-  }
-
-  private static String part(
-      TableProperties properties, String name, int maxLength, String fallback) {
-    Optional<String> value = properties.text(name);
-    if (value.isPresent() && !value.get().matches("[0-9A-Za-z_]{1," + maxLength + "}")) {
-      throw properties.invalid(
-          name, "1 to " + maxLength + " letters (a-z, A-Z), digits or underscores");
-    }
-    return value.orElse(fallback);
   }
 
   public boolean isCustom() {

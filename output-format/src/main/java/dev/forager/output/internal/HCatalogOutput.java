@@ -1,8 +1,7 @@
 package dev.forager.output.internal;
 
-import dev.forager.common.internal.TableProperties;
+import dev.forager.core.internal.property.TableProperties;
 import java.io.IOException;
-import java.util.Collections;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hive.hcatalog.mapreduce.HCatOutputFormat;
 import org.apache.hive.hcatalog.mapreduce.StorerInfo;
@@ -14,6 +13,6 @@ final class HCatalogOutput {
   static TableProperties properties(Configuration job) throws IOException {
     StorerInfo table = HCatOutputFormat.getJobInfo(job).getTableInfo().getStorerInfo();
     return TableProperties.of(table.getProperties())
-        .with(Collections.singletonMap("serialization.lib", table.getSerdeClass()));
+        .with("serialization.lib", table.getSerdeClass());
   }
 }

@@ -1,8 +1,10 @@
 package dev.forager.output.internal;
 
-import dev.forager.common.internal.InvalidTableException;
-import dev.forager.common.internal.TableProperties;
-import dev.forager.output.internal.codec.Codec;
+import dev.forager.core.internal.InvalidTableException;
+import dev.forager.core.internal.codec.Codec;
+import dev.forager.core.internal.property.OutputProperties;
+import dev.forager.core.internal.property.Settings;
+import dev.forager.core.internal.property.TableProperties;
 import java.io.IOException;
 import java.util.Map;
 import java.util.Optional;
@@ -11,8 +13,6 @@ import org.apache.hadoop.fs.Path;
 
 /** Finds the output options of a Hadoop job, and opens its files. */
 public final class JobOutput {
-  /** Sets a property for the output alone, in a job whose input has other columns. */
-  public static final String OUTPUT_ONLY = "forager.output.";
 
   private static final String HCATALOG_OUTPUT = "mapreduce.lib.hcatoutput.info";
 
@@ -27,14 +27,13 @@ public final class JobOutput {
    * Once the output has columns of its own, only naming and compression are shared with the input.
    */
   public static TableProperties propertiesSetOn(Configuration job) {
-    TableProperties all = JobProperties.of(job);
-    Map<String, String> own = all.under(OUTPUT_ONLY);
+    TableProperties all = TableProperties.ofSettings(job);
+    Map<String, String> own = all.under(Settings.OUTPUT_ONLY.name());
     return all.filter(
             name ->
-                !name.startsWith(OUTPUT_ONLY)
+                !Settings.OUTPUT_ONLY.isNamed(name)
                     && (!own.containsKey("columns")
-                        || name.startsWith("odps.external.")
-                        || name.startsWith("mcfed.")))
+                        || OutputProperties.ALL.shapingFiles().declares(name)))
         .with(own);
   }
 

@@ -4,25 +4,24 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
-import dev.forager.common.internal.InvalidTableException;
-import dev.forager.common.internal.TableProperties;
-import dev.forager.output.internal.codec.Codec;
+import dev.forager.core.internal.InvalidTableException;
+import dev.forager.core.internal.codec.Codec;
+import dev.forager.core.internal.property.JsonProperties;
+import dev.forager.core.internal.property.OutputProperties;
+import dev.forager.core.internal.property.TableProperties;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.Charset;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.Locale;
 import java.util.Optional;
 import org.apache.commons.io.IOUtils;
 
 /** How a table's files are named, compressed, begun and ended. */
 public final class OutputOptions {
-  public static final String COMPRESS = "mcfed.mapreduce.output.fileoutputformat.compress";
-  public static final String CODEC = COMPRESS + ".codec";
 
   public static final OutputOptions PLAIN =
-      new OutputOptions(new TableProperties(Collections.emptyMap()), Optional.empty());
+      new OutputOptions(TableProperties.NONE, Optional.empty());
 
   private static final String FORAGER_JSON_SERDE = "dev.forager.json.JsonSerDe";
   private static final String ASCII_SAMPLE = "{\"a\":[0]}\n";
@@ -47,61 +46,53 @@ public final class OutputOptions {
         new FileNaming(
             properties, serde.toLowerCase(Locale.ROOT).endsWith("jsonserde") ? "json" : "txt");
     codec = codec(properties, sessionCodec);
-    headerLines = properties.number("skip.header.line.count", 0, Integer.MAX_VALUE, 0);
-    footerLines = properties.number("skip.footer.line.count", 0, Integer.MAX_VALUE, 0);
+    headerLines = JsonProperties.HEADER_LINES.get(properties);
+    footerLines = JsonProperties.FOOTER_LINES.get(properties);
     needsUtf8Mark =
-        serde.equals(FORAGER_JSON_SERDE)
-            && !properties
-                .text("serialization.encoding")
-                .map(OutputOptions::extendsAscii)
-                .orElse(true);
+        serde.equals(FORAGER_JSON_SERDE) && !extendsAscii(JsonProperties.ENCODING.get(properties));
     checkExtension();
-    if (naming.isCustom() && properties.number("bucket_count", -1, Integer.MAX_VALUE, 0) > 0) {
+    if (naming.isCustom()
+        && properties.number("bucket_count", -1, Integer.MAX_VALUE).orElse(0L) > 0) {
       throw new InvalidTableException(
           "The odps.external.data.* naming properties cannot be used on a CLUSTERED BY table, since Hive finds a bucket by its file's name");
     }
-    if (shapesFiles()
-        && properties.text("transactional").filter("true"::equalsIgnoreCase).isPresent()) {
+    if (shapesFiles() && properties.isTrue("transactional")) {
       throw new InvalidTableException(
           "The files of a transactional table cannot be named or compressed by Forager, since Hive commits them where they are written");
     }
   }
 
   private static Optional<Codec> codec(TableProperties properties, Optional<String> sessionCodec) {
-    Optional<Codec> named = properties.text(CODEC).map(name -> codecNamed(CODEC, name));
-    if (!properties.text(COMPRESS).isPresent()) {
+    Optional<Codec> named =
+        OutputProperties.CODEC
+            .find(properties)
+            .map(name -> codecNamed(OutputProperties.CODEC.name(), name));
+    Optional<Boolean> compresses = OutputProperties.COMPRESS.find(properties);
+    if (!compresses.isPresent()) {
       return sessionCodec.map(
           name ->
               named.orElseGet(
                   () -> codecNamed("mapreduce.output.fileoutputformat.compress.codec", name)));
     }
-    return properties.flag(COMPRESS, false)
-        ? Optional.of(named.orElse(Codec.DEFLATE))
-        : Optional.empty();
+    return compresses.get() ? Optional.of(named.orElse(Codec.DEFLATE)) : Optional.empty();
   }
 
   private static Codec codecNamed(String property, String name) {
+    String known = Arrays.stream(Codec.values()).map(Codec::className).collect(joining(", "));
     return Codec.ofClassName(name.trim())
         .orElseThrow(
-            () ->
-                InvalidTableException.forProperty(
-                    property,
-                    name,
-                    Arrays.stream(Codec.values())
-                        .map(Codec::className)
-                        .collect(joining(", ", "one of ", ""))));
+            () -> TableProperties.NONE.with(property, name).invalid(property, "one of " + known));
   }
 
-  private static boolean extendsAscii(String charset) {
-    return new String(ASCII_SAMPLE.getBytes(US_ASCII), Charset.forName(charset.trim()))
-        .equals(ASCII_SAMPLE);
+  private static boolean extendsAscii(Charset charset) {
+    return new String(ASCII_SAMPLE.getBytes(US_ASCII), charset).equals(ASCII_SAMPLE);
   }
 
   private void checkExtension() {
     Optional<Codec> suggested = Codec.ofFileName(naming.dottedExtension());
     if (suggested.isPresent() && !suggested.equals(codec)) {
-      throw properties.invalid(
-          FileNaming.EXTENSION,
+      throw OutputProperties.EXTENSION.invalidIn(
+          properties,
           "an extension that does not name another codec than the file's: readers would take it for "
               + suggested.get().className()
               + ", but the file is "

@@ -1,8 +1,9 @@
 package dev.forager.json.mapreduce;
 
+import dev.forager.json.internal.JsonFormat;
 import dev.forager.json.internal.hive.HadoopSplits;
 import dev.forager.json.internal.hive.JobLog;
-import dev.forager.json.internal.hive.SplitRecordReader;
+import dev.forager.json.internal.hive.JsonRecordReader;
 import dev.forager.json.internal.job.HCatRecordReader;
 import dev.forager.json.internal.job.JobTables;
 import java.io.IOException;
@@ -26,7 +27,7 @@ import org.apache.hive.hcatalog.data.HCatRecord;
 public class JsonInputFormat extends FileInputFormat<LongWritable, HCatRecord> {
   @Override
   protected boolean isSplitable(JobContext job, Path file) {
-    return HadoopSplits.maySplit(file);
+    return JsonFormat.maySplit(file.getName());
   }
 
   @Override
@@ -44,7 +45,7 @@ public class JsonInputFormat extends FileInputFormat<LongWritable, HCatRecord> {
 
   private static final class Reader extends RecordReader<LongWritable, HCatRecord> {
     private final LongWritable key = new LongWritable();
-    private SplitRecordReader records;
+    private JsonRecordReader records;
     private HCatRecord record;
 
     @Override

@@ -1,13 +1,13 @@
 package dev.forager.iceberg;
 
 import dev.forager.iceberg.internal.IcebergInputFormat;
+import dev.forager.iceberg.internal.IcebergMetaHook;
 import dev.forager.iceberg.internal.IcebergOutputFormat;
 import dev.forager.iceberg.internal.IcebergSerDe;
 import dev.forager.iceberg.internal.IcebergTable;
-import dev.forager.iceberg.internal.catalog.IcebergMetaHook;
-import dev.forager.lake.internal.Definition;
-import dev.forager.lake.internal.handler.LakeStorageHandler;
+import dev.forager.lake.internal.LakeDefinition;
 import dev.forager.lake.internal.handler.LakeTable;
+import dev.forager.lake.internal.handler.WritingStorageHandler;
 import java.io.IOException;
 import java.util.Arrays;
 import org.apache.hadoop.conf.Configuration;
@@ -15,9 +15,9 @@ import org.apache.hadoop.hive.metastore.HiveMetaHook;
 import org.apache.hadoop.hive.ql.ddl.table.AlterTableType;
 
 /** Creates, reads, writes and evolves Iceberg tables, with the metastore as their catalog. */
-public final class IcebergStorageHandler extends LakeStorageHandler {
+public final class IcebergStorageHandler extends WritingStorageHandler {
   @Override
-  protected LakeTable open(Definition table, Configuration conf) throws IOException {
+  protected LakeTable open(LakeDefinition table, Configuration conf) throws IOException {
     return new IcebergTable(table, conf);
   }
 

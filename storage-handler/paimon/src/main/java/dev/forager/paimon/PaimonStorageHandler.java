@@ -1,8 +1,8 @@
 package dev.forager.paimon;
 
-import dev.forager.lake.internal.Definition;
-import dev.forager.lake.internal.handler.LakeStorageHandler;
+import dev.forager.lake.internal.LakeDefinition;
 import dev.forager.lake.internal.handler.LakeTable;
+import dev.forager.lake.internal.handler.WritingStorageHandler;
 import dev.forager.paimon.internal.PaimonInputFormat;
 import dev.forager.paimon.internal.PaimonMetaHook;
 import dev.forager.paimon.internal.PaimonOutputFormat;
@@ -15,9 +15,9 @@ import org.apache.hadoop.hive.metastore.HiveMetaHook;
 import org.apache.hadoop.hive.ql.ddl.table.AlterTableType;
 
 /** Reads and writes the Paimon table at an external table's LOCATION. */
-public final class PaimonStorageHandler extends LakeStorageHandler {
+public final class PaimonStorageHandler extends WritingStorageHandler {
   @Override
-  protected LakeTable open(Definition table, Configuration conf) throws IOException {
+  protected LakeTable open(LakeDefinition table, Configuration conf) throws IOException {
     return PaimonTable.open(table, conf);
   }
 

@@ -45,7 +45,10 @@ public final class ForagerPlugin implements Plugin, ConnectorFactory {
 
   private static void bind(Binder binder) {
     // A factory that was only added would come after Trino's own.
-    binder.bind(JsonPageSourceFactory.class).to(JsonPages.class).in(Scopes.SINGLETON);
+    binder
+        .bind(JsonPageSourceFactory.class)
+        .to(ForagerPageSourceFactory.class)
+        .in(Scopes.SINGLETON);
     newSetBinder(binder, SessionPropertiesProvider.class)
         .addBinding()
         .toInstance(() -> SessionSettings.PROPERTIES);

@@ -3,11 +3,13 @@ package dev.forager.trino.internal;
 import static io.trino.plugin.hive.HiveErrorCode.HIVE_BAD_DATA;
 import static io.trino.plugin.hive.HiveErrorCode.HIVE_CURSOR_ERROR;
 
-import dev.forager.json.internal.badrow.BadRecordException;
-import dev.forager.json.internal.badrow.ReadLog;
-import dev.forager.json.internal.read.Scan;
+import dev.forager.core.internal.column.Batch;
+import dev.forager.json.internal.engine.BadRecordException;
+import dev.forager.json.internal.engine.FileRange;
+import dev.forager.json.internal.engine.ReadLog;
+import dev.forager.json.internal.engine.SkippedRows;
+import dev.forager.json.internal.read.JsonScan;
 import dev.forager.json.internal.read.SplitReader;
-import dev.forager.json.internal.source.Split;
 import io.airlift.log.Logger;
 import io.trino.plugin.base.metrics.LongCount;
 import io.trino.plugin.hive.HiveColumnHandle;
@@ -24,25 +26,25 @@ import java.util.Map;
 /** The rows of one split, a page for each batch that is decoded. */
 final class JsonPageSource implements ConnectorPageSource, ReadLog {
   private static final Logger LOG = Logger.get("dev.forager.json");
-  private static final int BATCH_ROWS = 1024;
 
-  private final Split split;
+  private final FileRange split;
   private final SplitReader reader;
-  private final List<Appenders.Appender> appenders;
+  private final List<BlockAppenders.Appender> appenders;
   private final PageBuilder page;
   private boolean finished;
   private long readNanos;
   private long droppedRows;
   private long droppedBytes;
 
-  JsonPageSource(Split split, Scan scan, List<HiveColumnHandle> columns) {
+  JsonPageSource(FileRange split, JsonScan scan, List<HiveColumnHandle> columns) {
     this.split = split;
-    reader = new SplitReader(split, scan, BATCH_ROWS, this);
+    reader = scan.open(split, Batch.USUAL_CAPACITY, this);
     appenders =
         columns.stream()
             .map(
                 column ->
-                    Appenders.of(column.getType(), reader.column(column.getBaseHiveColumnIndex())))
+                    BlockAppenders.of(
+                        column.getType(), reader.batch().column(column.getBaseHiveColumnIndex())))
             .toList();
     page = new PageBuilder(columns.stream().map(HiveColumnHandle::getType).toList());
   }
@@ -55,7 +57,7 @@ final class JsonPageSource implements ConnectorPageSource, ReadLog {
     }
     page.reset();
     for (int channel = 0; channel < appenders.size(); channel++) {
-      Appenders.Appender appender = appenders.get(channel);
+      BlockAppenders.Appender appender = appenders.get(channel);
       BlockBuilder block = page.getBlockBuilder(channel);
       for (int row = 0; row < rows; row++) {
         appender.append(block, row);
@@ -113,9 +115,10 @@ final class JsonPageSource implements ConnectorPageSource, ReadLog {
   }
 
   @Override
-  public void countDropped(long rows, long bytes) {
-    droppedRows += rows;
-    droppedBytes += bytes;
+  public void skipped(SkippedRows skipped) {
+    droppedRows += skipped.rows();
+    droppedBytes += skipped.bytes();
+    warn(skipped.toString());
   }
 
   @Override

@@ -1,7 +1,7 @@
 package dev.forager.trino.internal;
 
-import dev.forager.json.internal.badrow.QuerySettings;
-import dev.forager.json.internal.table.PropertyNames;
+import dev.forager.core.internal.property.Settings;
+import dev.forager.json.internal.engine.QuerySettings;
 import io.trino.spi.connector.ConnectorSession;
 import io.trino.spi.session.PropertyMetadata;
 import java.util.List;
@@ -28,7 +28,7 @@ final class SessionSettings {
     return new QuerySettings(
         session.getProperty(SKIPPING, String.class),
         session.getProperty(EXAMPLES, Integer.class).toString(),
-        System.getProperty(PropertyNames.SHOW_TEXT, "true").trim().equalsIgnoreCase("true"));
+        System.getProperty(Settings.SHOW_TEXT.name(), "true").trim().equalsIgnoreCase("true"));
   }
 
   static boolean turnsSkippingOn(ConnectorSession session) {

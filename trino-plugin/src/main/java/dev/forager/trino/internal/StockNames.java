@@ -33,7 +33,7 @@ final class StockNames implements Proxies.Interceptor {
       metastore
           .getTable((String) arguments.get(0), (String) arguments.get(1))
           .map(table -> table.getStorage().getStorageFormat())
-          .filter(JsonFormats::isForagers)
+          .filter(JsonStorageFormats::isForagers)
           .ifPresent(own -> arguments.set(2, stored(arguments.get(2), own)));
     }
     Object result = call.proceed();
@@ -50,8 +50,8 @@ final class StockNames implements Proxies.Interceptor {
   }
 
   private static Table shown(Table table) {
-    return JsonFormats.isForagers(table.getStorage().getStorageFormat())
-        ? withFormat(table, JsonFormats.STOCK)
+    return JsonStorageFormats.isForagers(table.getStorage().getStorageFormat())
+        ? withFormat(table, JsonStorageFormats.STOCK)
         : table;
   }
 
@@ -65,12 +65,12 @@ final class StockNames implements Proxies.Interceptor {
         .map(
             partition -> {
               StorageFormat format = partition.getStorage().getStorageFormat();
-              if (!JsonFormats.isJson(table.getStorage().getStorageFormat())) {
-                return JsonFormats.isForagers(format)
-                    ? withFormat(partition, JsonFormats.STOCK)
+              if (!JsonStorageFormats.isJson(table.getStorage().getStorageFormat())) {
+                return JsonStorageFormats.isForagers(format)
+                    ? withFormat(partition, JsonStorageFormats.STOCK)
                     : partition;
               }
-              return format.getSerDeNullable() != null && !JsonFormats.isJson(format)
+              return format.getSerDeNullable() != null && !JsonStorageFormats.isJson(format)
                   ? partition
                   : Partition.builder(partition)
                       .setColumns(table.getDataColumns())
@@ -85,10 +85,11 @@ final class StockNames implements Proxies.Interceptor {
 
   private static Object stored(Object value, StorageFormat own) {
     return switch (value) {
-      case Table table when JsonFormats.isJson(table.getStorage().getStorageFormat()) ->
+      case Table table when JsonStorageFormats.isJson(table.getStorage().getStorageFormat()) ->
           withFormat(table, own);
       case PartitionWithStatistics partition
-          when JsonFormats.isJson(partition.getPartition().getStorage().getStorageFormat()) ->
+          when JsonStorageFormats.isJson(
+              partition.getPartition().getStorage().getStorageFormat()) ->
           new PartitionWithStatistics(
               withFormat(partition.getPartition(), own),
               partition.getPartitionName(),

@@ -2,6 +2,9 @@ package dev.forager.trino.internal;
 
 import static io.trino.spi.StandardErrorCode.NOT_SUPPORTED;
 
+import dev.forager.core.internal.property.JsonProperties;
+import dev.forager.core.internal.property.OutputProperties;
+import dev.forager.core.internal.property.PropertyGroup;
 import io.trino.metastore.HiveMetastore;
 import io.trino.metastore.Table;
 import io.trino.plugin.hive.HiveTableHandle;
@@ -13,10 +16,8 @@ import java.util.stream.Stream;
 
 /** Refuses the writes to JSON tables that Trino's own writer would get wrong. */
 final class WriteGuard implements Proxies.Interceptor {
-  private static final String SHAPES_FILES =
-      "(odps\\.external|mcfed|mapping|forager\\.json)\\..*|timestamp\\.formats|serialization\\.encoding";
-  private static final String SKIPS_ROWS =
-      "odps\\.text\\..*|ignore\\.malformed\\.json|forager\\.bad\\.rows\\..*";
+  private static final PropertyGroup SHAPES_FILES =
+      PropertyGroup.unionOf(JsonProperties.READING, OutputProperties.ALL).shapingFiles();
 
   private final HiveMetastore metastore;
 
@@ -35,14 +36,14 @@ final class WriteGuard implements Proxies.Interceptor {
           .map(HiveTableHandle.class::cast)
           .flatMap(
               handle -> metastore.getTable(handle.getSchemaName(), handle.getTableName()).stream())
-          .filter(table -> JsonFormats.isJson(table.getStorage().getStorageFormat()))
+          .filter(table -> JsonStorageFormats.isJson(table.getStorage().getStorageFormat()))
           .forEach(table -> check(table, rewrites, (ConnectorSession) arguments.getFirst()));
     }
     return call.proceed();
   }
 
   private static void check(Table table, boolean rewrites, ConnectorSession session) {
-    if (JsonFormats.isForagers(table.getStorage().getStorageFormat())) {
+    if (JsonStorageFormats.isForagers(table.getStorage().getStorageFormat())) {
       throw refusal(table, "it names Forager's classes, whose files Trino's writer does not make");
     }
     Optional<String> ignored = property(table, SHAPES_FILES);
@@ -50,15 +51,16 @@ final class WriteGuard implements Proxies.Interceptor {
       throw refusal(table, "Trino's writer would ignore its property " + ignored.get());
     }
     if (rewrites
-        && (SessionSettings.turnsSkippingOn(session) || property(table, SKIPS_ROWS).isPresent())) {
+        && (SessionSettings.turnsSkippingOn(session)
+            || property(table, JsonProperties.BAD_ROWS).isPresent())) {
       throw refusal(table, "rewriting its files would lose the rows that are skipped");
     }
   }
 
-  private static Optional<String> property(Table table, String pattern) {
+  private static Optional<String> property(Table table, PropertyGroup group) {
     return Stream.of(table.getParameters(), table.getStorage().getSerdeParameters())
         .flatMap(properties -> properties.keySet().stream())
-        .filter(name -> name.matches(pattern))
+        .filter(group::declares)
         .sorted()
         .findFirst();
   }

@@ -1,6 +1,6 @@
 package dev.forager.benchmarks.internal;
 
-import dev.forager.json.internal.bytes.Words;
+import dev.forager.core.internal.bytes.ByteWords;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
@@ -37,7 +37,7 @@ public final class Answer {
   private static long of(Object value) {
     if (value instanceof List<?> list) {
       return IntStream.range(0, list.size())
-          .mapToLong(i -> Words.mix(of(list.get(i)) * (2L * i + 1)))
+          .mapToLong(i -> ByteWords.mix(of(list.get(i)) * (2L * i + 1)))
           .sum();
     }
     if (value instanceof Map<?, ?> map) {

@@ -2,7 +2,7 @@ package dev.forager.benchmarks.internal;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.forager.json.internal.table.Type;
+import dev.forager.core.internal.type.ColumnType;
 import java.io.IOException;
 import java.sql.Array;
 import java.sql.Connection;
@@ -91,10 +91,10 @@ public class DuckDbScan extends Measured {
     return value instanceof Timestamp time ? time.toLocalDateTime() : value;
   }
 
-  private static String sql(Type type) {
+  private static String sql(ColumnType type) {
     return switch (type.kind()) {
-      case ARRAY -> sql(type.element()) + "[]";
-      case MAP -> "MAP(" + sql(type.key()) + ", " + sql(type.value()) + ")";
+      case ARRAY -> sql(type.part(0)) + "[]";
+      case MAP -> "MAP(" + sql(type.part(0)) + ", " + sql(type.part(1)) + ")";
       case STRUCT ->
           type.fields().stream()
               .map(field -> field.name() + " " + sql(field.type()))

@@ -2,9 +2,9 @@ package dev.forager.benchmarks.internal;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.forager.core.internal.type.Field;
 import dev.forager.json.JsonInputFormat;
 import dev.forager.json.JsonSerDe;
-import dev.forager.json.internal.table.Field;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.time.Instant;

@@ -135,13 +135,13 @@ final class HudiData {
   }
 
   private static void run(Path commands) throws IOException, InterruptedException {
-    Path writer = Path.of("hudi-writers", "0.15", "target");
+    Path writer = Path.of("hive-itests", "hudi-writers", "0.15", "target");
     Path log = commands.resolveSibling("hudi.log");
     Process process =
         new ProcessBuilder(
                 System.getProperty("java.home") + "/bin/java",
                 "@cli/src/main/config/jvm.options",
-                "@hudi-writers/jvm.options",
+                "@hive-itests/hudi-writers/jvm.options",
                 "-Xmx4g",
                 "-cp",
                 writer.resolve("classes")

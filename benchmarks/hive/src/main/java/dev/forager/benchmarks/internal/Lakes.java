@@ -27,6 +27,7 @@ import org.apache.paimon.types.DataTypes;
 /** Times whole queries on lake tables, beside Hive's own Parquet reader on the very same files. */
 public final class Lakes {
   private static final int ROWS = 5_000_000;
+  private static final int MERGED_ROWS = 1_000_000;
   private static final int PLANNINGS = 21;
   static final String SCAN =
       "SELECT country, count(*), sum(quantity), max(price), max(ts), max(id), max(url) FROM %s WHERE event != 'view' GROUP BY country ORDER BY country";
@@ -59,7 +60,7 @@ public final class Lakes {
     create("hudi", "STORED AS FORAGER_HUDI", "hudi");
     compare("Hudi, copy-on-write", "hudi", "hudi", "at most 1.2");
 
-    HudiData.writeMergeOnRead(folder("hudi_logs"), ROWS);
+    HudiData.writeMergeOnRead(folder("hudi_logs"), MERGED_ROWS);
     create("hudi_logs", "STORED AS FORAGER_HUDI", "hudi_logs");
     create("merged", "STORED AS PARQUET", "merged");
     statement.execute("INSERT INTO merged SELECT * FROM hudi_logs");

@@ -39,9 +39,9 @@ final class OldHiveServer implements AutoCloseable {
         String.join(
             File.pathSeparator,
             root.toString(),
-            Files.readString(Path.of("engines/stock-connectors/target/classpath")),
-            "engines/hive-3.1/target/classes",
-            Files.readString(Path.of("engines/hive-3.1/target/classpath")),
+            Files.readString(Path.of("hive-itests/engines/stock-connectors/target/classpath")),
+            "hive-itests/engines/hive-3.1/target/classes",
+            Files.readString(Path.of("hive-itests/engines/hive-3.1/target/classpath")),
             "dist/target/forager/lib/*");
     process =
         new ProcessBuilder(

@@ -2,7 +2,7 @@ package dev.forager.benchmarks.internal;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.forager.json.internal.table.Field;
+import dev.forager.core.internal.type.Field;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.ZoneOffset;

@@ -61,7 +61,7 @@ public final class Report {
         "ForagerRows.scan",
         DUCKDB,
         TRINO,
-        "HiveScan.scan");
+        "HiveRows.scan");
     report.printSpeeds("| MB/s written | Forager | Hive |", "Writing.forager", "Writing.hive");
     report.printQueries();
     report.printTargets();

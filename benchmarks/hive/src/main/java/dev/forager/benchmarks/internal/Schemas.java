@@ -1,19 +1,19 @@
 package dev.forager.benchmarks.internal;
 
-import dev.forager.json.internal.table.Field;
-import dev.forager.json.internal.table.Type;
-import dev.forager.json.internal.table.Type.Kind;
+import dev.forager.core.internal.type.ColumnType;
+import dev.forager.core.internal.type.ColumnType.Kind;
+import dev.forager.core.internal.type.Field;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /** The columns that are declared over each kind of record. */
 final class Schemas {
-  private static final Type INT = Type.of(Kind.INT);
-  private static final Type BIGINT = Type.of(Kind.BIGINT);
-  private static final Type DOUBLE = Type.of(Kind.DOUBLE);
-  private static final Type BOOLEAN = Type.of(Kind.BOOLEAN);
-  private static final Type STRING = Type.of(Kind.STRING);
-  private static final Type TIMESTAMP = Type.of(Kind.TIMESTAMP);
+  private static final ColumnType INT = ColumnType.of(Kind.INT);
+  private static final ColumnType BIGINT = ColumnType.of(Kind.BIGINT);
+  private static final ColumnType DOUBLE = ColumnType.of(Kind.DOUBLE);
+  private static final ColumnType BOOLEAN = ColumnType.of(Kind.BOOLEAN);
+  private static final ColumnType STRING = ColumnType.of(Kind.STRING);
+  private static final ColumnType TIMESTAMP = ColumnType.of(Kind.TIMESTAMP);
 
   private Schemas() {}
 
@@ -22,7 +22,7 @@ final class Schemas {
         List.of(
             "id user_id event_ms event country session url title device quantity latency_ms price latitude score mobile refunded"
                 .split(" "));
-    List<Type> types =
+    List<ColumnType> types =
         List.of(
             BIGINT, INT, BIGINT, STRING, STRING, STRING, STRING, STRING, STRING, INT, INT, DOUBLE,
             DOUBLE, DOUBLE, BOOLEAN, BOOLEAN);
@@ -49,20 +49,20 @@ final class Schemas {
   }
 
   static List<Field> deep() {
-    Type item =
+    ColumnType item =
         struct(
             new Field("sku", STRING),
-            new Field("price", Type.decimal(10, 2)),
+            new Field("price", ColumnType.decimal(10, 2)),
             new Field("shipped", TIMESTAMP),
-            new Field("sizes", Type.array(INT)));
+            new Field("sizes", ColumnType.array(INT)));
     return List.of(
         new Field("id", BIGINT),
         new Field("placed", TIMESTAMP),
-        new Field("items", Type.array(item)),
-        new Field("totals", Type.map(STRING, Type.array(Type.decimal(12, 4)))));
+        new Field("items", ColumnType.array(item)),
+        new Field("totals", ColumnType.map(STRING, ColumnType.array(ColumnType.decimal(12, 4)))));
   }
 
-  private static Type struct(Field... fields) {
-    return Type.struct(List.of(fields));
+  private static ColumnType struct(Field... fields) {
+    return ColumnType.struct(List.of(fields));
   }
 }

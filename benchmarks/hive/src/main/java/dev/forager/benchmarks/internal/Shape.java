@@ -2,7 +2,7 @@ package dev.forager.benchmarks.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.forager.json.internal.table.Field;
+import dev.forager.core.internal.type.Field;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;

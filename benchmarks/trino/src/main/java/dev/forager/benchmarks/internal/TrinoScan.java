@@ -1,6 +1,6 @@
 package dev.forager.benchmarks.internal;
 
-import dev.forager.json.internal.table.Field;
+import dev.forager.core.internal.type.Field;
 import io.trino.filesystem.local.LocalInputFile;
 import io.trino.hive.formats.line.Column;
 import io.trino.hive.formats.line.LineBuffer;

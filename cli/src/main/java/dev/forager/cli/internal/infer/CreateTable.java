@@ -2,39 +2,41 @@ package dev.forager.cli.internal.infer;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.forager.core.internal.sql.TokenizedSql;
+import dev.forager.core.internal.type.Field;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
 
 /** A table's definition. The remark is Forager's own words, and holds none of a user's text. */
 record CreateTable(
     String remark,
-    Map<String, TypeInfo> columns,
-    Partitions partitions,
+    List<Field> columns,
+    PartitionFolders partitions,
     String storage,
     Path location,
     Map<String, String> properties) {
   String toSql(String name) {
-    String table = Arrays.stream(name.split("\\.", -1)).map(SqlText::name).collect(joining("."));
+    String table =
+        Arrays.stream(name.split("\\.", -1)).map(TokenizedSql::quoteName).collect(joining("."));
     boolean isFile = !Files.isDirectory(location);
     List<String> clauses = new ArrayList<>();
     clauses.add(
-        columns.entrySet().stream()
+        columns.stream()
             .map(
                 column ->
                     "  "
-                        + SqlText.name(column.getKey())
+                        + TokenizedSql.quoteName(column.name())
                         + " "
-                        + SqlText.type(column.getValue(), "  "))
+                        + SqlText.type(column.type(), "  "))
             .collect(joining(",\n", "CREATE EXTERNAL TABLE " + table + " (\n", ")")));
     if (!partitions.columns().isEmpty()) {
       clauses.add(
           partitions.columns().stream()
-              .map(column -> SqlText.name(column) + " STRING")
+              .map(column -> TokenizedSql.quoteName(column) + " STRING")
               .collect(joining(", ", "PARTITIONED BY (", ")")));
     }
     clauses.add(storage);

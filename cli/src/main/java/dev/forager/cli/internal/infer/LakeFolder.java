@@ -1,17 +1,18 @@
 package dev.forager.cli.internal.infer;
 
-import dev.forager.cli.internal.files.DataFile;
+import dev.forager.common.internal.hive.HiveTypes;
+import dev.forager.core.internal.text.Excerpts;
+import dev.forager.core.internal.type.Field;
 import dev.forager.hudi.internal.HudiFolder;
 import dev.forager.iceberg.internal.catalog.IcebergFolder;
-import dev.forager.json.internal.badrow.Excerpts;
 import dev.forager.paimon.internal.PaimonFolder;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -45,7 +46,7 @@ final class LakeFolder {
           define(
               "A Paimon table.",
               PaimonFolder.columns(hadoopPath(), new Configuration()),
-              Partitions.none(folder),
+              PartitionFolders.none(folder),
               "STORED BY 'dev.forager.paimon.PaimonStorageHandler'",
               Map.of()));
     }
@@ -68,10 +69,10 @@ final class LakeFolder {
   private CreateTable hudi() throws IOException {
     HudiFolder table = new HudiFolder(hadoopPath(), new Configuration());
     List<String> onlyInPaths = table.columnsLeftOutOfFiles();
-    Partitions partitions =
+    PartitionFolders partitions =
         onlyInPaths.isEmpty()
-            ? Partitions.none(folder)
-            : Partitions.of(folder, DataFile.under(folder));
+            ? PartitionFolders.none(folder)
+            : PartitionFolders.of(folder, DataFile.under(folder));
     if (partitions.columns().size() != onlyInPaths.size()) {
       throw new IOException(
           "The files of "
@@ -93,7 +94,7 @@ final class LakeFolder {
     return define(
         "An Iceberg table, as of its newest metadata file. Only its catalog knows whether that is the current one.",
         IcebergFolder.columns(hadoopPath(), pointer, new Configuration()),
-        Partitions.none(folder),
+        PartitionFolders.none(folder),
         "STORED BY 'dev.forager.iceberg.IcebergStorageHandler'",
         Map.of("metadata_location", pointer));
   }
@@ -105,20 +106,20 @@ final class LakeFolder {
   private CreateTable define(
       String remark,
       Map<String, Optional<TypeInfo>> stored,
-      Partitions partitions,
+      PartitionFolders partitions,
       String storage,
       Map<String, String> properties) {
-    Map<String, TypeInfo> columns = new LinkedHashMap<>();
+    List<Field> columns = new ArrayList<>();
     stored.forEach(
         (name, type) ->
             type.ifPresentOrElse(
-                known -> columns.put(name, known),
+                known -> columns.add(new Field(name, HiveTypes.toType(known))),
                 () ->
                     warnings.accept(
                         "The column "
                             + Excerpts.printable(name)
                             + " is left out, since Hive has no type for it.")));
-    partitions.columns().forEach(columns::remove);
+    columns.removeIf(column -> partitions.columns().contains(column.name()));
     return new CreateTable(remark, columns, partitions, storage, folder, properties);
   }
 

@@ -2,18 +2,16 @@ package dev.forager.cli.internal.infer;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.forager.json.internal.badrow.Excerpts;
+import dev.forager.core.internal.sql.TokenizedSql;
+import dev.forager.core.internal.text.Excerpts;
+import dev.forager.core.internal.type.ColumnType;
+import dev.forager.core.internal.type.Field;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
-import org.apache.hadoop.hive.serde2.typeinfo.ListTypeInfo;
-import org.apache.hadoop.hive.serde2.typeinfo.MapTypeInfo;
-import org.apache.hadoop.hive.serde2.typeinfo.StructTypeInfo;
-import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
 
-/** Writes names, strings and types so that every SQL client takes them for just that. */
+/** Writes strings and types so that every SQL client takes them for just that. */
 final class SqlText {
   /** Some clients cut at any semicolon, and Hive replaces variables before it parses. */
   private static final Pattern UNSAFE =
@@ -28,10 +26,6 @@ final class SqlText {
   private static final int LINE_WIDTH = 100;
 
   private SqlText() {}
-
-  static String name(String name) {
-    return "`" + name.replace("`", "``") + "`";
-  }
 
   static String string(String text) {
     return "'"
@@ -57,35 +51,23 @@ final class SqlText {
   }
 
   /** A struct too long for one line gets a line for each field. */
-  static String type(TypeInfo type, String indent) {
-    if (type instanceof ListTypeInfo list) {
-      return "ARRAY<" + type(list.getListElementTypeInfo(), indent) + ">";
-    }
-    if (type instanceof MapTypeInfo map) {
-      return "MAP<"
-          + type(map.getMapKeyTypeInfo(), indent)
-          + ", "
-          + type(map.getMapValueTypeInfo(), indent)
-          + ">";
-    }
-    if (type instanceof StructTypeInfo struct) {
-      String inner = indent + "  ";
-      List<String> names = struct.getAllStructFieldNames();
-      List<String> fields =
-          IntStream.range(0, names.size())
-              .mapToObj(
-                  i ->
-                      name(names.get(i))
-                          + ":"
-                          + type(struct.getAllStructFieldTypeInfos().get(i), inner))
-              .toList();
-      String line = String.join(", ", fields);
-      return "STRUCT<"
-          + (inner.length() + line.length() <= LINE_WIDTH
-              ? line
-              : "\n" + inner + String.join(",\n" + inner, fields))
-          + ">";
-    }
-    return type.getTypeName().toUpperCase(Locale.ROOT);
+  static String type(ColumnType type, String indent) {
+    return switch (type.kind()) {
+      case ARRAY -> "ARRAY<" + type(type.part(0), indent) + ">";
+      case MAP -> "MAP<" + type(type.part(0), indent) + ", " + type(type.part(1), indent) + ">";
+      case STRUCT -> "STRUCT<" + fields(type.fields(), indent + "  ") + ">";
+      default -> type.toString().toUpperCase(Locale.ROOT);
+    };
+  }
+
+  private static String fields(List<Field> struct, String indent) {
+    List<String> fields =
+        struct.stream()
+            .map(field -> TokenizedSql.quoteName(field.name()) + ":" + type(field.type(), indent))
+            .toList();
+    String line = String.join(", ", fields);
+    return indent.length() + line.length() <= LINE_WIDTH
+        ? line
+        : "\n" + indent + String.join(",\n" + indent, fields);
   }
 }

@@ -13,7 +13,8 @@ public final class ClientLog {
 
   private ClientLog() {}
 
-  public static void warn(Configuration statement, String message) {
+  /** The message stays a parameter of the event, for the embedded server's command to find. */
+  public static void warn(Configuration statement, Object message) {
     // Hive 3.1 fetches rows on a thread that does not know for which statement.
     boolean lacksContext = HiveVersion.V3_1.isRunning() && MDC.get("queryId") == null;
     if (lacksContext) {

@@ -14,25 +14,28 @@ import org.apache.thrift.TException;
  * Changes a table's columns in one step, past the checks that Hive makes for formats that match by
  * position.
  */
-final class ColumnChangeTask extends DialectTask {
+public final class ColumnChangeTask extends DialectTask {
   private static final long serialVersionUID = 1L;
   private static final String POSITIONAL_CHECK = "metastore.disallow.incompatible.col.type.changes";
 
-  private final transient Alter change;
-  private final transient JsonTables json;
+  private final transient AlterDescription change;
+  private final transient StockJsonTables json;
+  private final transient ColumnChange columns;
 
-  ColumnChangeTask(Task<?> replaced, Alter change, JsonTables json) {
+  public ColumnChangeTask(
+      Task<?> replaced, AlterDescription change, StockJsonTables json, ColumnChange columns) {
     super(replaced);
+    this.columns = columns;
     this.change = change;
     this.json = json;
   }
 
   @Override
   @SuppressWarnings("deprecation") // No other call of Hive 3.1 asks a storage handler first.
-  void run() throws HiveException, TException {
+  protected void run() throws HiveException, TException {
     String name = change.table();
     Table table = getHive().getTable(name).copy();
-    table.setFields(ColumnChange.apply(change, table.getSd().getCols()));
+    table.setFields(columns.apply(table.getSd().getCols()));
     json.check(table.getTTable());
     table.checkValidity(conf);
     EnvironmentContext context = new EnvironmentContext();

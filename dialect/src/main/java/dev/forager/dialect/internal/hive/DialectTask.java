@@ -1,6 +1,6 @@
 package dev.forager.dialect.internal.hive;
 
-import dev.forager.common.internal.hive.Members;
+import dev.forager.common.internal.hive.HiveReflection;
 import java.io.IOException;
 import java.io.Serializable;
 import org.apache.hadoop.hive.ql.Context;
@@ -14,18 +14,19 @@ import org.apache.thrift.TException;
 /**
  * Runs in the place of one of Hive's tasks, or after it, under the same authorization and locks.
  */
-abstract class DialectTask extends Task<Serializable> {
+public abstract class DialectTask extends Task<Serializable> {
   private static final long serialVersionUID = 1L;
 
   private final boolean requiresLock;
 
-  DialectTask(Task<?> hives) {
+  @SuppressWarnings("this-escape") // Only setters of Hive's are called.
+  protected DialectTask(Task<?> hives) {
     setId(hives.getId() + "-dialect");
     setWork(hives.getWork());
     requiresLock = hives.requireLock();
   }
 
-  abstract void run() throws HiveException, TException, IOException;
+  protected abstract void run() throws HiveException, TException, IOException;
 
   @Override
   public final int execute() {
@@ -34,7 +35,7 @@ abstract class DialectTask extends Task<Serializable> {
 
   /** Overrides Hive 3.1's. */
   public final int execute(DriverContext driver) {
-    return execute(Members.get(driver, Context.class, "getCtx"));
+    return execute(HiveReflection.get(driver, Context.class, "getCtx"));
   }
 
   private int execute(Context statement) {

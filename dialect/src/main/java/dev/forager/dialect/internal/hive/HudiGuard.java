@@ -2,8 +2,8 @@ package dev.forager.dialect.internal.hive;
 
 import static java.util.stream.Collectors.toList;
 
-import dev.forager.common.internal.hive.Syntax;
-import dev.forager.dialect.internal.Formats;
+import dev.forager.common.internal.hive.SyntaxNodeKind;
+import dev.forager.dialect.internal.sql.ForagerClasses;
 import java.util.HashMap;
 import java.util.Map;
 import org.apache.hadoop.hive.ql.metadata.Hive;
@@ -14,29 +14,30 @@ import org.apache.hadoop.hive.ql.parse.BaseSemanticAnalyzer;
 import org.apache.hadoop.hive.ql.parse.SemanticException;
 
 /** Refuses the statements that change a Hudi table's files without asking its OutputFormat. */
-final class HudiGuard {
+public final class HudiGuard {
   private static final Map<Integer, String> STATEMENTS = new HashMap<>();
 
   static {
-    STATEMENTS.put(Syntax.TOK_LOAD.type(), "LOAD DATA");
-    STATEMENTS.put(Syntax.TOK_TRUNCATETABLE.type(), "TRUNCATE");
-    STATEMENTS.put(Syntax.TOK_IMPORT.type(), "IMPORT");
-    STATEMENTS.put(Syntax.TOK_ALTERTABLE_EXCHANGEPARTITION.type(), "EXCHANGE PARTITION");
+    STATEMENTS.put(SyntaxNodeKind.TOK_LOAD.type(), "LOAD DATA");
+    STATEMENTS.put(SyntaxNodeKind.TOK_TRUNCATETABLE.type(), "TRUNCATE");
+    STATEMENTS.put(SyntaxNodeKind.TOK_IMPORT.type(), "IMPORT");
+    STATEMENTS.put(SyntaxNodeKind.TOK_ALTERTABLE_EXCHANGEPARTITION.type(), "EXCHANGE PARTITION");
   }
 
   private HudiGuard() {}
 
-  static void check(ASTNode statement, Hive hive) throws HiveException {
+  public static void check(ASTNode statement, Hive hive) throws HiveException {
     int type =
-        Syntax.TOK_ALTERTABLE.isKindOf(statement)
+        SyntaxNodeKind.TOK_ALTERTABLE.isKindOf(statement)
             ? statement.getChild(1).getType()
             : statement.getType();
     if (!STATEMENTS.containsKey(type)) {
       return;
     }
-    for (ASTNode name : Trees.find(statement, Syntax.TOK_TABNAME.type()).collect(toList())) {
+    for (ASTNode name :
+        SyntaxTrees.find(statement, SyntaxNodeKind.TOK_TABNAME.type()).collect(toList())) {
       Table table = hive.getTable(BaseSemanticAnalyzer.getUnescapedName(name), false);
-      if (table != null && Formats.HUDI_INPUT.equals(table.getSd().getInputFormat())) {
+      if (table != null && ForagerClasses.HUDI_INPUT.equals(table.getSd().getInputFormat())) {
         throw new SemanticException(
             STATEMENTS.get(type)
                 + " is refused on "

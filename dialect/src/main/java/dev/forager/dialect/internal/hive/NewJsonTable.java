@@ -1,7 +1,7 @@
 package dev.forager.dialect.internal.hive;
 
-import dev.forager.common.internal.hive.Syntax;
-import dev.forager.dialect.internal.Formats;
+import dev.forager.common.internal.hive.SyntaxNodeKind;
+import dev.forager.dialect.internal.sql.ForagerClasses;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,52 +18,57 @@ import org.apache.hadoop.hive.ql.plan.StatsWork;
  * A CREATE TABLE that names a stock JSON SerDe. It is compiled with Forager's classes, and stored
  * with its own.
  */
-final class NewJsonTable {
-  private final ClassNames classes;
-  private final JsonTables json;
+public final class NewJsonTable {
+  private final StorageClasses classes;
+  private final StockJsonTables json;
   private final HiveConf conf;
 
-  private NewJsonTable(ClassNames classes, JsonTables json, HiveConf conf) {
+  private NewJsonTable(StorageClasses classes, StockJsonTables json, HiveConf conf) {
     this.classes = classes;
     this.json = json;
     this.conf = conf;
   }
 
-  static Optional<NewJsonTable> swapIn(ASTNode statement, JsonTables json, HiveConf conf) {
+  public static Optional<NewJsonTable> swapIn(
+      ASTNode statement, StockJsonTables json, HiveConf conf) {
     ASTNode create =
-        Syntax.TOK_EXPLAIN.isKindOf(statement) ? (ASTNode) statement.getChild(0) : statement;
-    if (!Syntax.TOK_CREATETABLE.isKindOf(create) || mayBecomeTransactional(create, conf)) {
+        SyntaxNodeKind.TOK_EXPLAIN.isKindOf(statement)
+            ? (ASTNode) statement.getChild(0)
+            : statement;
+    if (!SyntaxNodeKind.TOK_CREATETABLE.isKindOf(create) || mayBecomeTransactional(create, conf)) {
       return Optional.empty();
     }
     Optional<ASTNode> serde =
-        Trees.children(create)
-            .filter(child -> Syntax.TOK_TABLESERIALIZER.isKindOf(child))
+        SyntaxTrees.children(create)
+            .filter(child -> SyntaxNodeKind.TOK_TABLESERIALIZER.isKindOf(child))
             .findFirst()
             .map(child -> (ASTNode) child.getChild(0));
     Optional<ASTNode> format =
-        Trees.children(create)
+        SyntaxTrees.children(create)
             .filter(
                 child ->
-                    Syntax.TOK_FILEFORMAT_GENERIC.isKindOf(child)
-                        || Syntax.TOK_TABLEFILEFORMAT.isKindOf(child))
+                    SyntaxNodeKind.TOK_FILEFORMAT_GENERIC.isKindOf(child)
+                        || SyntaxNodeKind.TOK_TABLEFILEFORMAT.isKindOf(child))
             .findFirst();
-    ClassNames classes = classes(serde, format, conf);
+    StorageClasses classes = classes(serde, format, conf);
     Map<String, String> properties = new HashMap<>();
-    Trees.children(create)
-        .filter(child -> !Syntax.TOK_QUERY.isKindOf(child))
-        .flatMap(child -> Trees.find(child, Syntax.TOK_TABLEPROPLIST.type()))
+    SyntaxTrees.children(create)
+        .filter(child -> !SyntaxNodeKind.TOK_QUERY.isKindOf(child))
+        .flatMap(child -> SyntaxTrees.find(child, SyntaxNodeKind.TOK_TABLEPROPLIST.type()))
         .forEach(list -> BaseSemanticAnalyzer.readProps(list, properties));
-    if (has(create, Syntax.TOK_STORAGEHANDLER.type())
+    if (has(create, SyntaxNodeKind.TOK_STORAGEHANDLER.type())
         || isLike(create)
         || !json.serves(classes, properties)) {
       return Optional.empty();
     }
     serde.ifPresent(
         name ->
-            name.setChild(0, node(Syntax.StringLiteral.type(), "'" + Formats.JSON_SERDE + "'")));
+            name.setChild(
+                0,
+                node(SyntaxNodeKind.StringLiteral.type(), "'" + ForagerClasses.JSON_SERDE + "'")));
     format.ifPresent(old -> create.deleteChild(old.getChildIndex()));
-    ASTNode storedAs = node(Syntax.TOK_FILEFORMAT_GENERIC.type(), "TOK_FILEFORMAT_GENERIC");
-    storedAs.addChild(node(Syntax.Identifier.type(), "FORAGER_JSON"));
+    ASTNode storedAs = node(SyntaxNodeKind.TOK_FILEFORMAT_GENERIC.type(), "TOK_FILEFORMAT_GENERIC");
+    storedAs.addChild(node(SyntaxNodeKind.Identifier.type(), "FORAGER_JSON"));
     create.insertChild(1, storedAs);
     return Optional.of(new NewJsonTable(classes, json, conf));
   }
@@ -73,8 +78,8 @@ final class NewJsonTable {
         conf.getBoolean("hive.create.as.acid", false)
             || conf.getBoolean("hive.create.as.insert.only", false)
             || conf.getBoolean("metastore.create.as.acid", false);
-    return has(create, Syntax.KW_TRANSACTIONAL.type())
-        || (byDefault && !has(create, Syntax.KW_EXTERNAL.type()));
+    return has(create, SyntaxNodeKind.KW_TRANSACTIONAL.type())
+        || (byDefault && !has(create, SyntaxNodeKind.KW_EXTERNAL.type()));
   }
 
   private static boolean has(ASTNode create, int type) {
@@ -82,28 +87,29 @@ final class NewJsonTable {
   }
 
   private static boolean isLike(ASTNode create) {
-    return Trees.children(create)
-        .anyMatch(child -> Syntax.TOK_LIKETABLE.isKindOf(child) && child.getChildCount() > 0);
+    return SyntaxTrees.children(create)
+        .anyMatch(
+            child -> SyntaxNodeKind.TOK_LIKETABLE.isKindOf(child) && child.getChildCount() > 0);
   }
 
-  private static ClassNames classes(
+  private static StorageClasses classes(
       Optional<ASTNode> serde, Optional<ASTNode> format, HiveConf conf) {
     String serdeName = serde.map(node -> text(node, 0)).orElse(null);
-    if (format.filter(node -> Syntax.TOK_TABLEFILEFORMAT.isKindOf(node)).isPresent()) {
-      return new ClassNames(serdeName, text(format.get(), 0), text(format.get(), 1));
+    if (format.filter(node -> SyntaxNodeKind.TOK_TABLEFILEFORMAT.isKindOf(node)).isPresent()) {
+      return new StorageClasses(serdeName, text(format.get(), 0), text(format.get(), 1));
     }
     String name =
         format.map(node -> node.getChild(0).getText()).orElse(conf.get("hive.default.fileformat"));
     if (name.equalsIgnoreCase("JSONFILE")) {
-      return new ClassNames(
-          serdeName == null ? ClassNames.SERDE2 : serdeName,
-          ClassNames.TEXT_INPUT,
-          ClassNames.TEXT_OUTPUT);
+      return new StorageClasses(
+          serdeName == null ? StorageClasses.SERDE2 : serdeName,
+          StorageClasses.TEXT_INPUT,
+          StorageClasses.TEXT_OUTPUT);
     }
-    return new ClassNames(
+    return new StorageClasses(
         serdeName,
-        name.equalsIgnoreCase("TEXTFILE") ? ClassNames.TEXT_INPUT : name,
-        ClassNames.TEXT_OUTPUT);
+        name.equalsIgnoreCase("TEXTFILE") ? StorageClasses.TEXT_INPUT : name,
+        StorageClasses.TEXT_OUTPUT);
   }
 
   private static String text(ASTNode node, int child) {
@@ -115,13 +121,13 @@ final class NewJsonTable {
   }
 
   /** A table whose SerDe is absent could not be created with it, and so keeps Forager's. */
-  void checkAndSwapBack(List<Task<?>> tasks) throws HiveException {
-    for (Task<?> task : Trees.all(tasks)) {
-      Optional<Ddl> created =
-          Ddl.of(task, "getCreateTblDesc", "getSerName")
-              .filter(table -> Formats.JSON_SERDE.equals(table.text("getSerName")));
+  public void checkAndSwapBack(List<Task<?>> tasks) throws HiveException {
+    for (Task<?> task : SyntaxTrees.all(tasks)) {
+      Optional<DdlDescription> created =
+          DdlDescription.of(task, "getCreateTblDesc", "getSerName")
+              .filter(table -> ForagerClasses.JSON_SERDE.equals(table.text("getSerName")));
       if (created.isPresent()) {
-        Ddl table = created.get();
+        DdlDescription table = created.get();
         json.check(table.toTable(conf).getTTable());
         if (json.isPresent(classes.serde)) {
           table.set("setSerName", classes.serde);
@@ -135,7 +141,7 @@ final class NewJsonTable {
 
   /** After a CTAS, Hive 3.1 stores statistics through a copy of the table that it made earlier. */
   private void swapBackForStatistics(List<Task<?>> tasks) {
-    for (Task<?> task : Trees.all(tasks)) {
+    for (Task<?> task : SyntaxTrees.all(tasks)) {
       if (task.getWork() instanceof StatsWork) {
         classes.applyTo(((StatsWork) task.getWork()).getTable().getSd());
       }

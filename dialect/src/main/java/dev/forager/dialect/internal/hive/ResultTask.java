@@ -17,11 +17,11 @@ import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.thrift.TException;
 
 /** Changes the lines that one of Hive's tasks has written as a statement's result. */
-final class ResultTask extends DialectTask {
+public final class ResultTask extends DialectTask {
   private static final long serialVersionUID = 1L;
 
   /** Makes the new lines from the old. */
-  interface Change {
+  public interface Change {
     List<String> apply(List<String> lines, Hive hive) throws HiveException, TException;
   }
 
@@ -32,12 +32,12 @@ final class ResultTask extends DialectTask {
     this.change = change;
   }
 
-  static void follow(Task<?> hives, Change change) {
+  public static void follow(Task<?> hives, Change change) {
     hives.addDependentTask(new ResultTask(hives, change));
   }
 
   @Override
-  void run() throws HiveException, TException, IOException {
+  protected void run() throws HiveException, TException, IOException {
     Path result = context.getResFile();
     FileSystem files = result.getFileSystem(conf);
     List<String> lines;

@@ -1,6 +1,6 @@
 package dev.forager.dialect.internal.hive;
 
-import dev.forager.common.internal.hive.Members;
+import dev.forager.common.internal.hive.HiveReflection;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
@@ -8,6 +8,7 @@ import java.lang.reflect.Proxy;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.apache.hadoop.hive.metastore.IMetaStoreClient;
 import org.apache.hadoop.hive.metastore.api.MetaException;
@@ -22,31 +23,35 @@ import org.apache.thrift.TFieldIdEnum;
 import org.apache.thrift.meta_data.FieldMetaData;
 
 /**
- * Shows {@link Swaps} the tables and partitions that the compiler gets from the metastore. Hive's
- * own filter hook would do that, but turning authorization on replaces it.
+ * Shows {@link ClassSwaps} the tables and partitions that the compiler gets from the metastore.
+ * Hive's own filter hook would do that, but turning authorization on replaces it.
  */
-final class SwappingClient implements InvocationHandler {
+public final class SwappingClient implements InvocationHandler {
   private static final Pattern FETCHING = Pattern.compile("(get|list).*(Table|Partition).*");
 
   private final IMetaStoreClient client;
 
-  private SwappingClient(IMetaStoreClient client) {
+  private final Supplier<Optional<ClassSwaps>> currentSwaps;
+
+  private SwappingClient(IMetaStoreClient client, Supplier<Optional<ClassSwaps>> currentSwaps) {
+    this.currentSwaps = currentSwaps;
     this.client = client;
   }
 
-  static void install(Hive hive) throws HiveException {
+  public static void install(Hive hive, Supplier<Optional<ClassSwaps>> currentSwaps)
+      throws HiveException {
     try {
 
       IMetaStoreClient client = hive.getMSC();
       if (!Proxy.isProxyClass(client.getClass())
           || !(Proxy.getInvocationHandler(client) instanceof SwappingClient)) {
-        Members.setField(
+        HiveReflection.setField(
             hive,
             "metaStoreClient",
             Proxy.newProxyInstance(
                 IMetaStoreClient.class.getClassLoader(),
                 new Class<?>[] {IMetaStoreClient.class},
-                new SwappingClient(client)));
+                new SwappingClient(client, currentSwaps)));
       }
     } catch (MetaException e) {
       throw new HiveException(e);
@@ -61,8 +66,8 @@ final class SwappingClient implements InvocationHandler {
     } catch (InvocationTargetException e) {
       throw e.getCause();
     }
-    Optional<Swaps> swaps =
-        Compilation.swaps().filter(present -> FETCHING.matcher(method.getName()).matches());
+    Optional<ClassSwaps> swaps =
+        currentSwaps.get().filter(present -> FETCHING.matcher(method.getName()).matches());
     if (swaps.isPresent()) {
       // Some methods return their partitions in an argument.
       visit(
@@ -74,17 +79,20 @@ final class SwappingClient implements InvocationHandler {
   }
 
   /** Partitions come in many wrappers. The owner is the table of the one that is being walked. */
-  private static void visit(Object value, String owner, Swaps swaps) {
+  private static void visit(Object value, String owner, ClassSwaps swaps) {
     if (value instanceof Table) {
       swaps.table((Table) value);
     } else if (value instanceof StorageDescriptor) {
       swaps.partition(owner, (StorageDescriptor) value);
     } else if (value instanceof Partition) {
       Partition partition = (Partition) value;
-      visit(partition.getSd(), Swaps.name(partition.getDbName(), partition.getTableName()), swaps);
+      visit(
+          partition.getSd(),
+          ClassSwaps.name(partition.getDbName(), partition.getTableName()),
+          swaps);
     } else if (value instanceof PartitionSpec) {
       PartitionSpec spec = (PartitionSpec) value;
-      visitFields(spec, Swaps.name(spec.getDbName(), spec.getTableName()), swaps);
+      visitFields(spec, ClassSwaps.name(spec.getDbName(), spec.getTableName()), swaps);
     } else if (value instanceof Collection) {
       ((Collection<?>) value).forEach(element -> visit(element, owner, swaps));
     } else if (value instanceof TBase) {
@@ -93,7 +101,7 @@ final class SwappingClient implements InvocationHandler {
   }
 
   private static <F extends TFieldIdEnum> void visitFields(
-      TBase<?, F> struct, String owner, Swaps swaps) {
+      TBase<?, F> struct, String owner, ClassSwaps swaps) {
     for (TFieldIdEnum id : FieldMetaData.getStructMetaDataMap(struct.getClass()).keySet()) {
       F field = struct.fieldForId(id.getThriftFieldId());
       if (struct.isSet(field)) {

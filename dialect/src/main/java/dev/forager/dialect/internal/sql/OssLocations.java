@@ -1,10 +1,13 @@
 package dev.forager.dialect.internal.sql;
 
+import dev.forager.core.internal.sql.RefusedStatementException;
+import dev.forager.core.internal.sql.Token;
+import dev.forager.core.internal.sql.TokenizedSql;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Drops the endpoint from MaxCompute's {@code oss://<endpoint>/<bucket>/<path>}. */
-final class OssLocations {
+public final class OssLocations {
   /**
    * Hadoop's form has a bucket here, alone or before the endpoint, and a bucket's name has no dot.
    */
@@ -14,7 +17,7 @@ final class OssLocations {
 
   private OssLocations() {}
 
-  static void translate(Sql sql) {
+  public static void translate(TokenizedSql sql) {
     for (int i = 0; i < sql.size(); i++) {
       Token token = sql.at(i);
       if (token.kind == Token.Kind.STRING

@@ -1,7 +1,6 @@
 package dev.forager.json.internal.hive;
 
-import dev.forager.json.internal.source.Split;
-import dev.forager.output.internal.codec.Codec;
+import dev.forager.json.internal.engine.FileRange;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.util.Arrays;
@@ -20,8 +19,8 @@ public final class HadoopSplits {
 
   private HadoopSplits() {}
 
-  public static Split of(Path path, long start, long length, Configuration job) {
-    return new Split(
+  public static FileRange of(Path path, long start, long length, Configuration job) {
+    return new FileRange(
         path.toString(),
         start,
         start + length,
@@ -46,14 +45,6 @@ public final class HadoopSplits {
     return files instanceof ChecksumFileSystem && file.getName().contains(":")
         ? ((ChecksumFileSystem) files).getRawFileSystem()
         : files;
-  }
-
-  /**
-   * False for a file whose name alone shows that it cannot be split. Other files are split without
-   * being opened, and their readers work out whether the first of them has to read it all.
-   */
-  public static boolean maySplit(Path path) {
-    return Codec.ofFileName(path.getName()).map(Codec.BZIP2::equals).orElse(true);
   }
 
   public static boolean hasSubfolders(Path folder, Configuration conf) throws IOException {

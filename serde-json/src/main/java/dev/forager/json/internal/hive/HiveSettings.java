@@ -1,19 +1,16 @@
 package dev.forager.json.internal.hive;
 
-import dev.forager.json.internal.badrow.QuerySettings;
-import dev.forager.json.internal.table.PropertyNames;
-import java.util.Collections;
-import java.util.Map;
-import java.util.WeakHashMap;
+import dev.forager.common.internal.scan.JobState;
+import dev.forager.core.internal.property.Settings;
+import dev.forager.json.internal.engine.QuerySettings;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.hive.conf.HiveConf;
 
 /** Reads the session's flags and the server's own setting from a configuration. */
 public final class HiveSettings {
-  private static final Map<Configuration, QuerySettings> BY_JOB =
-      Collections.synchronizedMap(new WeakHashMap<>());
+
   private static final boolean WITHHELD_AT_START =
-      !isAbsentOrTrue(System.getProperty(PropertyNames.SHOW_TEXT));
+      !isAbsentOrTrue(System.getProperty(Settings.SHOW_TEXT.name()));
 
   private HiveSettings() {}
 
@@ -21,12 +18,12 @@ public final class HiveSettings {
    * The same object for all the readers of a task or fetch, which so share one quota of examples.
    */
   public static QuerySettings sharedBy(Configuration job) {
-    return BY_JOB.computeIfAbsent(job, HiveSettings::of);
+    return JobState.shared(job, QuerySettings.class, () -> of(job));
   }
 
   public static QuerySettings of(Configuration job) {
     return new QuerySettings(
-        job.get(PropertyNames.SKIPPING_FLAG), job.get(PropertyNames.DEBUG_ROWS), showsText(job));
+        job.get(Settings.SKIPPING.name()), job.get(Settings.DEBUG_ROWS.name()), showsText(job));
   }
 
   /**
@@ -35,7 +32,7 @@ public final class HiveSettings {
    * it.
    */
   private static boolean showsText(Configuration job) {
-    String ofJob = job.getRaw(PropertyNames.SHOW_TEXT);
+    String ofJob = job.getRaw(Settings.SHOW_TEXT.name());
     return !WITHHELD_AT_START && (ofJob == null || (isAbsentOrTrue(ofJob) && siteFilesShowText()));
   }
 
@@ -45,7 +42,7 @@ public final class HiveSettings {
     site.setClassLoader(HiveConf.class.getClassLoader());
     site.addResource("hive-site.xml");
     site.addResource("hiveserver2-site.xml");
-    return site.getBoolean(PropertyNames.SHOW_TEXT, false);
+    return site.getBoolean(Settings.SHOW_TEXT.name(), false);
   }
 
   private static boolean isAbsentOrTrue(String value) {

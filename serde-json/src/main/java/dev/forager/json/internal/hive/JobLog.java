@@ -1,7 +1,8 @@
 package dev.forager.json.internal.hive;
 
 import dev.forager.common.internal.hive.ClientLog;
-import dev.forager.json.internal.badrow.ReadLog;
+import dev.forager.json.internal.engine.ReadLog;
+import dev.forager.json.internal.engine.SkippedRows;
 import java.util.function.Consumer;
 import java.util.function.ObjLongConsumer;
 import org.apache.hadoop.conf.Configuration;
@@ -18,9 +19,9 @@ public final class JobLog implements ReadLog {
   private static final Logger TASK_LOG = LoggerFactory.getLogger("dev.forager.json");
 
   private final ObjLongConsumer<String> counters;
-  private final Consumer<String> log;
+  private final Consumer<Object> log;
 
-  private JobLog(ObjLongConsumer<String> counters, Consumer<String> log) {
+  private JobLog(ObjLongConsumer<String> counters, Consumer<Object> log) {
     this.counters = counters;
     this.log = log;
   }
@@ -41,9 +42,10 @@ public final class JobLog implements ReadLog {
   }
 
   @Override
-  public void countDropped(long rows, long bytes) {
-    counters.accept(BAD_ROWS, rows);
-    counters.accept(BAD_BYTES, bytes);
+  public void skipped(SkippedRows skipped) {
+    counters.accept(BAD_ROWS, skipped.rows());
+    counters.accept(BAD_BYTES, skipped.bytes());
+    log.accept(skipped);
   }
 
   @Override

@@ -1,38 +1,21 @@
 package dev.forager.json.internal.hive;
 
-import dev.forager.common.internal.hive.DecodedRow;
+import dev.forager.common.internal.rows.CarriedRow;
+import dev.forager.common.internal.scan.TableLookup;
+import dev.forager.json.internal.engine.FileRange;
 import java.io.IOException;
 import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.io.Writable;
+import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapred.RecordReader;
+import org.apache.hadoop.mapred.Reporter;
 
-/**
- * Presto gives a reader none of its table's properties. It gives them to a SerDe just afterwards,
- * on the same thread, and the reader waits for that.
- */
+/** Waits for its table, which Presto names only after it has opened the reader. */
 public final class PrestoRecordReader implements RecordReader<LongWritable, Writable> {
-  private static final ThreadLocal<PrestoRecordReader> WAITING = new ThreadLocal<>();
+  private JsonRecordReader rows;
 
-  private final Readers readers;
-  private SplitRecordReader rows;
-
-  private PrestoRecordReader(Readers readers) {
-    this.readers = readers;
-  }
-
-  public static PrestoRecordReader await(Readers readers) {
-    PrestoRecordReader reader = new PrestoRecordReader(readers);
-    WAITING.set(reader);
-    return reader;
-  }
-
-  /** Opens the reader that waits on this thread, if one does. */
-  public static void supply(HiveTable table) {
-    PrestoRecordReader reader = WAITING.get();
-    WAITING.remove();
-    if (reader != null) {
-      reader.rows = reader.readers.forFetch(table);
-    }
+  public PrestoRecordReader(FileRange split, JobConf job, Reporter reporter) {
+    TableLookup.inPresto(job, scan -> rows = JsonRecordReader.open(scan, split, job, reporter));
   }
 
   /**
@@ -51,7 +34,7 @@ public final class PrestoRecordReader implements RecordReader<LongWritable, Writ
 
   @Override
   public Writable createValue() {
-    return new DecodedRow();
+    return new CarriedRow();
   }
 
   @Override

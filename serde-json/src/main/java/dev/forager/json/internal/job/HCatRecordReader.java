@@ -1,16 +1,15 @@
 package dev.forager.json.internal.job;
 
-import dev.forager.json.internal.badrow.ReadLog;
+import dev.forager.core.internal.scan.Projection;
+import dev.forager.json.internal.engine.FileRange;
+import dev.forager.json.internal.engine.ReadLog;
+import dev.forager.json.internal.hive.HiveJsonTable;
 import dev.forager.json.internal.hive.HiveSettings;
-import dev.forager.json.internal.hive.HiveTable;
-import dev.forager.json.internal.hive.SplitRecordReader;
-import dev.forager.json.internal.hive.WritableRow;
-import dev.forager.json.internal.read.Scan;
+import dev.forager.json.internal.hive.JsonRecordReader;
 import dev.forager.json.internal.read.SplitReader;
-import dev.forager.json.internal.source.Split;
-import dev.forager.json.internal.table.Projection;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.hive.serde2.SerDeException;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
@@ -22,22 +21,19 @@ import org.apache.hive.hcatalog.data.HCatRecord;
 import org.apache.hive.hcatalog.data.HCatRecordSerDe;
 
 /** Serves rows to MapReduce jobs. The values in a record are the job's to keep. */
-public final class HCatRecordReader extends SplitRecordReader {
-  private final WritableRow row;
+public final class HCatRecordReader extends JsonRecordReader {
+
   private final List<? extends StructField> fields;
 
-  private HCatRecordReader(HiveTable table, SplitReader reader) {
-    super(reader);
-    row = new WritableRow(table, reader::column);
-    fields = table.inspector().getAllStructFieldRefs();
+  private HCatRecordReader(HiveJsonTable table, SplitReader reader) {
+    super(reader, Optional.empty());
+    fields = table.columns().inspector("UTC").getAllStructFieldRefs();
   }
 
-  public static SplitRecordReader open(Split split, Configuration job, ReadLog log) {
-    HiveTable table = JobTables.input(job);
+  public static JsonRecordReader open(FileRange split, Configuration job, ReadLog log) {
+    HiveJsonTable table = JobTables.input(job);
     return new HCatRecordReader(
-        table,
-        new SplitReader(
-            split, new Scan(table.json(), Projection.ALL, HiveSettings.sharedBy(job)), 1, log));
+        table, table.json().scan(Projection.ALL, HiveSettings.sharedBy(job)).open(split, 1, log));
   }
 
   @Override
@@ -46,8 +42,8 @@ public final class HCatRecordReader extends SplitRecordReader {
   }
 
   @Override
-  protected void deliver(int rows, Writable value) throws IOException {
-    List<?> values = row.get();
+  protected void deliver(List<?> values, Writable value) throws IOException {
+
     try {
       for (int i = 0; i < fields.size(); i++) {
         ObjectInspector inspector = fields.get(i).getFieldObjectInspector();

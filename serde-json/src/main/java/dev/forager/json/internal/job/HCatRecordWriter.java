@@ -1,10 +1,10 @@
 package dev.forager.json.internal.job;
 
-import dev.forager.common.internal.InvalidTableException;
-import dev.forager.json.internal.bytes.ByteBuilder;
-import dev.forager.json.internal.encode.UnwritableException;
-import dev.forager.json.internal.hive.HiveTable;
-import dev.forager.json.internal.hive.RowEncoder;
+import dev.forager.core.internal.InvalidTableException;
+import dev.forager.core.internal.bytes.ByteBuilder;
+import dev.forager.json.internal.encode.RowEncoder;
+import dev.forager.json.internal.engine.UnwritableException;
+import dev.forager.json.internal.hive.HiveJsonTable;
 import dev.forager.output.internal.JobOutput;
 import dev.forager.output.internal.LineWriter;
 import java.io.Closeable;
@@ -21,16 +21,16 @@ public final class HCatRecordWriter implements Closeable {
 
   /** Opens the file in the folder of {@code proposed}, whose name stands for the task. */
   public HCatRecordWriter(Configuration job, Path proposed) throws IOException {
-    HiveTable table = check(job);
-    columns = table.types().size();
-    encoder = new RowEncoder(table, table.javaInspector());
+    HiveJsonTable table = check(job);
+    columns = table.json().row().fields().size();
+    encoder = table.encoder(table.columns().javaInspector());
     lines = JobOutput.open(table.properties(), job, proposed);
   }
 
   /** Refuses a job whose output properties are bad. */
-  public static HiveTable check(Configuration job) throws IOException {
+  public static HiveJsonTable check(Configuration job) throws IOException {
     try {
-      HiveTable table = JobTables.output(job);
+      HiveJsonTable table = JobTables.output(job);
       JobOutput.options(table.properties(), job);
       return table;
     } catch (InvalidTableException e) {

@@ -1,14 +1,10 @@
 package dev.forager.json.internal.job;
 
-import dev.forager.common.internal.InvalidTableException;
-import dev.forager.common.internal.TableProperties;
-import dev.forager.json.internal.hive.HiveTable;
-import dev.forager.json.internal.table.PropertyNames;
+import dev.forager.core.internal.InvalidTableException;
+import dev.forager.core.internal.property.Settings;
+import dev.forager.core.internal.property.TableProperties;
+import dev.forager.json.internal.hive.HiveJsonTable;
 import dev.forager.output.internal.JobOutput;
-import dev.forager.output.internal.JobProperties;
-import java.util.Arrays;
-import java.util.Collections;
-import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.hadoop.conf.Configuration;
@@ -16,20 +12,19 @@ import org.apache.hadoop.hive.serde.serdeConstants;
 
 /** Finds the columns and properties that a MapReduce job has set on itself. */
 public final class JobTables {
-  private static final List<String> SETTINGS =
-      Arrays.asList(PropertyNames.SKIPPING_FLAG, PropertyNames.DEBUG_ROWS, PropertyNames.SHOW_TEXT);
 
   private JobTables() {}
 
-  public static HiveTable input(Configuration job) {
-    return parse(JobProperties.of(job).filter(name -> !name.startsWith(JobOutput.OUTPUT_ONLY)));
+  public static HiveJsonTable input(Configuration job) {
+    return parse(
+        TableProperties.ofSettings(job).filter(name -> !Settings.OUTPUT_ONLY.isNamed(name)));
   }
 
-  public static HiveTable output(Configuration job) {
+  public static HiveJsonTable output(Configuration job) {
     return parse(JobOutput.propertiesSetOn(job));
   }
 
-  private static HiveTable parse(TableProperties properties) {
+  private static HiveJsonTable parse(TableProperties properties) {
     if (!properties.text(serdeConstants.LIST_COLUMNS).isPresent()
         || !properties.text(serdeConstants.LIST_COLUMN_TYPES).isPresent()) {
       throw new InvalidTableException(
@@ -42,9 +37,9 @@ public final class JobTables {
             .get()
             .replaceAll(
                 " *" + Pattern.quote(delimiter) + " *", Matcher.quoteReplacement(delimiter));
-    return new HiveTable(
+    return new HiveJsonTable(
         properties
-            .filter(name -> !SETTINGS.contains(name))
-            .with(Collections.singletonMap(serdeConstants.LIST_COLUMNS, names)));
+            .filter(name -> !Settings.BAD_ROWS.declares(name))
+            .with(serdeConstants.LIST_COLUMNS, names));
   }
 }

@@ -2,9 +2,10 @@ package dev.forager.hudi.internal;
 
 import static java.util.stream.Collectors.toList;
 
-import dev.forager.lake.internal.type.Match;
+import dev.forager.core.internal.column.PlainValues;
+import dev.forager.core.internal.type.ColumnType;
+import dev.forager.core.internal.type.ColumnType.Kind;
 import dev.forager.lake.internal.type.StoredType;
-import dev.forager.lake.internal.vector.Target;
 import java.io.Serializable;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -12,9 +13,7 @@ import java.nio.ByteBuffer;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.temporal.ChronoUnit;
-import java.util.Collection;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.apache.avro.Conversions;
 import org.apache.avro.LogicalTypes;
@@ -22,10 +21,7 @@ import org.apache.avro.Schema;
 import org.apache.avro.generic.GenericData;
 import org.apache.avro.generic.GenericEnumSymbol;
 import org.apache.avro.generic.GenericFixed;
-import org.apache.avro.generic.IndexedRecord;
 import org.apache.avro.util.Utf8;
-import org.apache.hadoop.hive.serde2.typeinfo.PrimitiveTypeInfo;
-import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoFactory;
 
 /** Translates Avro's types and values, in which Hudi describes a table and merges its records. */
 final class AvroValues {
@@ -47,9 +43,7 @@ final class AvroValues {
         return StoredType.map(
             type, typeOf(Schema.create(Schema.Type.STRING)), typeOf(type.getValueType()));
       default:
-        return primitive(type)
-            .map(hive -> StoredType.primitive(type, hive.getTypeName(), hive))
-            .orElseGet(() -> StoredType.foreign(type, type.toString()));
+        return StoredType.primitive(type, primitive(type));
     }
   }
 
@@ -88,39 +82,37 @@ final class AvroValues {
     return type.getLogicalType() == null ? "" : type.getLogicalType().getName();
   }
 
-  static Optional<PrimitiveTypeInfo> primitive(Schema type) {
+  /** Foreign for a nested type too. */
+  static ColumnType primitive(Schema type) {
     String logical = logicalName(type);
     if (logical.equals("decimal")) {
       LogicalTypes.Decimal decimal = (LogicalTypes.Decimal) type.getLogicalType();
-      return StoredType.decimal(decimal.getPrecision(), decimal.getScale());
+      return ColumnType.decimal(decimal.getPrecision(), decimal.getScale());
     }
     if (isTimestamp(type)) {
-      return Optional.of(
-          logical.startsWith("local-")
-              ? TypeInfoFactory.timestampTypeInfo
-              : TypeInfoFactory.timestampLocalTZTypeInfo);
+      return ColumnType.of(
+          logical.startsWith("local-") ? Kind.TIMESTAMP : Kind.TIMESTAMP_WITH_LOCAL_TIME_ZONE);
     }
     if (logical.startsWith("time-")) {
-      return Optional.empty();
+      return ColumnType.foreign(type.toString());
     }
     switch (type.getType()) {
       case BOOLEAN:
       case FLOAT:
       case DOUBLE:
       case STRING:
-        return Optional.of(TypeInfoFactory.getPrimitiveTypeInfo(type.getType().getName()));
+        return ColumnType.of(Kind.valueOf(type.getType().name()));
       case INT:
-        return Optional.of(
-            logical.equals("date") ? TypeInfoFactory.dateTypeInfo : TypeInfoFactory.intTypeInfo);
+        return ColumnType.of(logical.equals("date") ? Kind.DATE : Kind.INT);
       case LONG:
-        return Optional.of(TypeInfoFactory.longTypeInfo);
+        return ColumnType.of(Kind.BIGINT);
       case ENUM:
-        return Optional.of(TypeInfoFactory.stringTypeInfo);
+        return ColumnType.of(Kind.STRING);
       case BYTES:
       case FIXED:
-        return Optional.of(TypeInfoFactory.binaryTypeInfo);
+        return ColumnType.of(Kind.BINARY);
       default:
-        return Optional.empty();
+        return ColumnType.foreign(type.toString());
     }
   }
 
@@ -195,46 +187,5 @@ final class AvroValues {
     byte[] bytes = new byte[buffer.remaining()];
     buffer.get(bytes);
     return bytes;
-  }
-
-  /** Copies a field of a record, if it is stored. */
-  static void copyField(IndexedRecord record, Match<Schema> field, Target target, int row) {
-    if (field.isStored()) {
-      copy(record.get(field.position()), field, target, row);
-    }
-  }
-
-  private static void copy(Object value, Match<Schema> match, Target target, int row) {
-    if (value == null) {
-      return;
-    }
-    List<Match<Schema>> parts = match.parts();
-    if (value instanceof Utf8) {
-      target.setBytes(row, ((Utf8) value).getBytes(), 0, ((Utf8) value).getByteLength());
-      return;
-    }
-    if (parts.isEmpty()) {
-      target.set(row, plain(value, match.stored().source()));
-      return;
-    }
-    target.start(row);
-    if (value instanceof IndexedRecord) {
-      for (int i = 0; i < parts.size(); i++) {
-        copyField((IndexedRecord) value, parts.get(i), target.parts().get(i), row);
-      }
-    } else if (value instanceof Map) {
-      ((Map<?, ?>) value)
-          .forEach((key, entry) -> copyEntry(parts, target, target.addEntry(row), key, entry));
-    } else {
-      ((Collection<?>) value)
-          .forEach(element -> copyEntry(parts, target, target.addEntry(row), element));
-    }
-  }
-
-  private static void copyEntry(
-      List<Match<Schema>> parts, Target target, int entry, Object... values) {
-    for (int i = 0; i < values.length; i++) {
-      copy(values[i], parts.get(i), target.parts().get(i), entry);
-    }
   }
 }

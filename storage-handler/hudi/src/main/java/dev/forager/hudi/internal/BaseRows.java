@@ -1,24 +1,24 @@
 package dev.forager.hudi.internal;
 
-import dev.forager.common.internal.hive.DeclaredColumns;
+import dev.forager.core.internal.column.Batch;
+import dev.forager.core.internal.scan.BatchReader;
+import dev.forager.core.internal.scan.Filter;
+import dev.forager.core.internal.type.ColumnType;
+import dev.forager.core.internal.type.ColumnType.Kind;
 import dev.forager.lake.internal.parquet.ParquetFile;
-import dev.forager.lake.internal.read.Rows;
-import dev.forager.lake.internal.read.Scan;
-import dev.forager.lake.internal.type.Match;
+import dev.forager.lake.internal.type.ColumnMatch;
 import dev.forager.lake.internal.type.StoredType;
-import dev.forager.lake.internal.vector.Batch;
 import java.io.IOException;
-import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoFactory;
 import org.apache.parquet.schema.Type;
 
 /** The rows in a range of a Parquet file, read straight into vectors. */
-final class BaseRows implements Rows {
+final class BaseRows implements BatchReader {
   private final ParquetFile file;
   private final Batch batch;
-  private final Match<Type> match;
+  private final ColumnMatch<Type> match;
 
   /** Closes the file, also if it cannot be read as declared. */
-  BaseRows(ParquetFile file, FileColumns stored, DeclaredColumns declared, Batch batch)
+  BaseRows(ParquetFile file, BaseFileColumns stored, ColumnType declared, Batch batch)
       throws IOException {
     this.file = file;
     this.batch = batch;
@@ -28,27 +28,24 @@ final class BaseRows implements Rows {
       file.close();
       throw e;
     }
-    batch.targets().forEach((column, target) -> file.fill(match.parts().get(column), target));
+    batch.writers().forEach((column, writer) -> file.fill(match.parts().get(column), writer));
   }
 
   /** Avro, in which Hudi describes a table, has no small integers and no bounded text. */
-  static <T> Match<T> matched(DeclaredColumns declared, StoredType<T> stored, String file) {
-    return Match.of(declared, stored)
-        .checkReadable(
-            "the Hudi file " + file,
-            type ->
-                type.primitive().equals(TypeInfoFactory.intTypeInfo)
-                    || type.primitive().equals(TypeInfoFactory.stringTypeInfo));
+  static <T> ColumnMatch<T> matched(ColumnType declared, StoredType<T> stored, String file) {
+    return ColumnMatch.of(declared, stored)
+        .checkReadable("the Hudi file " + file, type -> type.type().is(Kind.INT, Kind.STRING));
   }
 
-  void pushDown(Scan scan) {
-    file.pushDown(scan, match);
+  void pushDown(Filter filter) {
+    file.pushDown(filter, match);
   }
 
   @Override
-  public boolean read() throws IOException {
+  public int read() throws IOException {
+    batch.reset();
     batch.setSize(file.read());
-    return batch.size() > 0;
+    return batch.size();
   }
 
   @Override

@@ -19,18 +19,18 @@ public final class HudiFolder {
   private final HoodieTableMetaClient table;
 
   public HudiFolder(Path root, Configuration conf) throws IOException {
-    table = Tables.open(root, conf);
+    table = HudiTables.open(root, conf);
   }
 
   /** Without Hudi's meta fields. */
   public Map<String, Optional<TypeInfo>> columns() throws IOException {
     HoodieSchema schema =
-        HoodieSchemaUtils.removeMetadataFields(TableSchema.latest(table).schema());
+        HoodieSchemaUtils.removeMetadataFields(HudiTableSchema.latest(table).schema());
     return AvroValues.typeOf(schema.toAvroSchema()).hiveColumns();
   }
 
   public List<String> columnsLeftOutOfFiles() {
-    return Tables.leftOutOfFiles(table.getTableConfig()).stream()
+    return HudiTables.leftOutOfFiles(table.getTableConfig()).stream()
         .map(name -> name.toLowerCase(Locale.ROOT))
         .collect(toList());
   }

@@ -27,10 +27,10 @@ import org.apache.hudi.storage.HoodieStorage;
 final class LogLoader implements FileGroupRecordBufferLoader<IndexedRecord> {
   private static final int STREAM_BUFFER_BYTES = 1 << 20;
 
-  private final Logs logs;
+  private final SliceLogs logs;
   private final MergeSettings settings;
 
-  LogLoader(Logs logs, MergeSettings settings) {
+  LogLoader(SliceLogs logs, MergeSettings settings) {
     this.logs = logs;
     this.settings = settings;
   }

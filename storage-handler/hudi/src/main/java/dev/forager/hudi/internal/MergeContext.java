@@ -18,11 +18,11 @@ import org.apache.hudi.storage.StoragePath;
 
 /** What Hudi's reader leaves to each engine: reading Parquet, and merging partial updates. */
 final class MergeContext extends HoodieAvroReaderContext {
-  private final FileColumns baseColumns;
+  private final BaseFileColumns baseColumns;
 
   MergeContext(
       HoodieTableMetaClient table,
-      FileColumns baseColumns,
+      BaseFileColumns baseColumns,
       HoodieSchema schema,
       HoodieSchema requested) {
     super(table.getStorageConf(), table.getTableConfig(), Option.empty(), Option.empty());
@@ -43,7 +43,7 @@ final class MergeContext extends HoodieAvroReaderContext {
     return new ParquetRecords(
         new Path(file.toUri()),
         FSUtils.isLogFile(file)
-            ? new FileColumns(wanted.toString(), Collections.emptyMap())
+            ? new BaseFileColumns(wanted.toString(), Collections.emptyMap())
             : baseColumns,
         wanted.toAvroSchema(),
         storage.getConf().unwrapAs(Configuration.class));

@@ -1,6 +1,8 @@
 package dev.forager.hudi.internal;
 
-import dev.forager.common.internal.InvalidTableException;
+import dev.forager.core.internal.InvalidTableException;
+import dev.forager.core.internal.property.LakeProperties;
+import dev.forager.core.internal.type.ColumnType.Kind;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -94,7 +96,7 @@ final class MergeSettings {
     List<String> fields = config.getOrderingFields();
     for (String field : fields) {
       Optional<Schema> type = AvroValues.typeAt(schema, field);
-      if (type.isPresent() && AvroValues.primitive(type.get()).isPresent()) {
+      if (type.isPresent() && !AvroValues.primitive(type.get()).is(Kind.FOREIGN)) {
         continue;
       }
       if (type.isPresent() || fields.size() > 1 || field.contains(".")) {
@@ -105,12 +107,12 @@ final class MergeSettings {
   }
 
   private InvalidTableException refusal(String feature) {
-    return Tables.refusal(
+    return HudiTables.refusal(
         table.getBasePath(),
         "merging logs under "
             + feature
             + ". Compact the table, or set "
-            + ReadOptions.READ
+            + LakeProperties.HUDI_READ
             + "=read-optimized to leave the logs out");
   }
 

@@ -2,12 +2,14 @@ package dev.forager.hudi.internal;
 
 import static java.util.stream.Collectors.toList;
 
-import dev.forager.common.internal.hive.DeclaredColumns;
-import dev.forager.lake.internal.Failures;
-import dev.forager.lake.internal.read.Rows;
-import dev.forager.lake.internal.read.Scan;
-import dev.forager.lake.internal.type.Match;
-import dev.forager.lake.internal.vector.Batch;
+import dev.forager.core.internal.column.Batch;
+import dev.forager.core.internal.column.ColumnWriter;
+import dev.forager.core.internal.scan.BatchReader;
+import dev.forager.core.internal.type.ColumnType;
+import dev.forager.lake.internal.FailureMessages;
+import dev.forager.lake.internal.read.LakeScan;
+import dev.forager.lake.internal.type.ColumnMatch;
+import dev.forager.lake.internal.type.RecordCopier;
 import java.io.IOException;
 import java.util.IdentityHashMap;
 import java.util.Iterator;
@@ -15,6 +17,7 @@ import java.util.List;
 import java.util.Optional;
 import org.apache.avro.Schema;
 import org.apache.avro.generic.IndexedRecord;
+import org.apache.avro.util.Utf8;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hudi.common.model.HoodieBaseFile;
@@ -26,23 +29,23 @@ import org.apache.hudi.common.table.read.HoodieFileGroupReader;
 import org.apache.hudi.common.util.Option;
 
 /** The rows of a file slice with logs, as Hudi's own reader merges them. */
-final class MergedRows implements Rows {
-  private final DeclaredColumns declared;
+final class MergedRows extends RecordCopier<Schema> implements BatchReader {
+  private final ColumnType declared;
   private final Batch batch;
-  private final Logs logs;
+  private final SliceLogs logs;
   private final HoodieFileGroupReader<IndexedRecord> reader;
 
   /** A record has the fields that merging needs too, and only some if it is a partial update. */
-  private final IdentityHashMap<Schema, List<Match<Schema>>> columnsBySchema =
+  private final IdentityHashMap<Schema, List<ColumnMatch<Schema>>> columnsBySchema =
       new IdentityHashMap<>();
 
   private Iterator<IndexedRecord> records;
 
   MergedRows(
       Optional<String> baseFile,
-      FileColumns stored,
-      Logs logs,
-      Scan scan,
+      BaseFileColumns stored,
+      SliceLogs logs,
+      LakeScan scan,
       Batch batch,
       Configuration conf)
       throws IOException {
@@ -51,7 +54,7 @@ final class MergedRows implements Rows {
     this.logs = logs;
     HoodieSchema schema = stored.tableSchema();
     HoodieSchema needed = HoodieSchemaCache.intern(needed(schema));
-    HoodieTableMetaClient table = Tables.open(new Path(logs.root), conf);
+    HoodieTableMetaClient table = HudiTables.open(new Path(logs.root), conf);
     MergeSettings settings = new MergeSettings(table, schema);
     reader =
         logs.reader(
@@ -65,12 +68,12 @@ final class MergedRows implements Rows {
   }
 
   private HoodieSchema needed(HoodieSchema table) {
-    List<Match<Schema>> columns = match(table.toAvroSchema());
+    List<ColumnMatch<Schema>> columns = match(table.toAvroSchema());
     return HoodieSchemaUtils.createNewSchemaFromFieldsWithReference(
         table,
-        batch.targets().keySet().stream()
+        batch.writers().keySet().stream()
             .map(columns::get)
-            .filter(Match::isStored)
+            .filter(ColumnMatch::isStored)
             .map(
                 column ->
                     HoodieSchemaUtils.createNewSchemaField(
@@ -78,33 +81,48 @@ final class MergedRows implements Rows {
             .collect(toList()));
   }
 
-  private List<Match<Schema>> match(Schema record) {
+  private List<ColumnMatch<Schema>> match(Schema record) {
     return BaseRows.matched(declared, AvroValues.typeOf(record), logs.toString()).parts();
   }
 
   @Override
-  public boolean read() throws IOException {
+  public int read() throws IOException {
+    batch.reset();
     int size = 0;
     try {
       if (records == null) {
         records = reader.getClosableIterator();
       }
-      while (size < Batch.CAPACITY && records.hasNext()) {
+      while (size < Batch.USUAL_CAPACITY && records.hasNext()) {
         copy(records.next(), size++);
       }
     } catch (RuntimeException e) {
-      throw new IOException("Cannot merge " + logs + ": " + Failures.describe(e), e);
+      throw new IOException("Cannot merge " + logs + ": " + FailureMessages.describe(e), e);
     }
     batch.setSize(size);
-    return size > 0;
+    return size;
   }
 
   private void copy(IndexedRecord record, int row) {
-    List<Match<Schema>> columns = columnsBySchema.computeIfAbsent(record.getSchema(), this::match);
+    List<ColumnMatch<Schema>> columns =
+        columnsBySchema.computeIfAbsent(record.getSchema(), this::match);
     batch
-        .targets()
-        .forEach(
-            (column, target) -> AvroValues.copyField(record, columns.get(column), target, row));
+        .writers()
+        .forEach((column, writer) -> copyField(record, columns.get(column), writer, row));
+  }
+
+  @Override
+  protected Object fieldOf(Object record, ColumnMatch<Schema> field) {
+    return ((IndexedRecord) record).get(field.position());
+  }
+
+  @Override
+  protected void copyPrimitive(Object value, Schema type, ColumnWriter writer, int row) {
+    if (value instanceof Utf8) {
+      writer.setBytes(row, ((Utf8) value).getBytes(), 0, ((Utf8) value).getByteLength());
+    } else {
+      writer.set(row, AvroValues.plain(value, type));
+    }
   }
 
   @Override

@@ -43,12 +43,12 @@ final class MetadataTable {
   private final HoodieTableMetaClient index;
   private final MergeSettings settings;
   private final FileSlice slice;
-  private final Logs logs;
+  private final SliceLogs logs;
 
   MetadataTable(HoodieTableMetaClient table, Configuration conf) throws IOException {
     dataRoot = table.getBasePath();
     Path root = new Path(HoodieTableMetadata.getMetadataTableBasePath(dataRoot).toUri());
-    index = Tables.open(root, conf);
+    index = HudiTables.open(root, conf);
     settings = new MergeSettings(index, SCHEMA);
     HoodieTimeline writes = index.getActiveTimeline().getWriteTimeline();
     String last = writes.filterCompletedInstants().lastInstant().get().requestedTime();
@@ -63,8 +63,9 @@ final class MetadataTable {
             .getLatestMergedFileSlicesBeforeOrOn(partition, last)
             .findFirst()
             .orElseThrow(() -> new IOException(root + " lists no files"));
-    Commits commits = new Commits(writes, index.getActiveTimeline().getRollbackTimeline());
-    logs = new Logs(root, slice, last, commits, Collections.emptyList(), Optional.empty());
+    VisibleCommits commits =
+        new VisibleCommits(writes, index.getActiveTimeline().getRollbackTimeline());
+    logs = new SliceLogs(root, slice, last, commits, Collections.emptyList(), Optional.empty());
   }
 
   List<String> partitions() throws IOException {

@@ -1,14 +1,13 @@
 package dev.forager.hudi.internal;
 
-import static java.util.stream.Collectors.toList;
-
-import dev.forager.common.internal.hive.DeclaredColumns;
+import dev.forager.core.internal.column.Batch;
+import dev.forager.core.internal.scan.Projection;
+import dev.forager.core.internal.type.ColumnType;
 import dev.forager.lake.internal.parquet.ParquetFile;
-import dev.forager.lake.internal.vector.Batch;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.NoSuchElementException;
-import java.util.stream.IntStream;
+import java.util.function.IntFunction;
 import org.apache.avro.Schema;
 import org.apache.avro.generic.IndexedRecord;
 import org.apache.hadoop.conf.Configuration;
@@ -22,15 +21,14 @@ import org.apache.hudi.common.util.collection.ClosableIterator;
 final class ParquetRecords implements ClosableIterator<IndexedRecord> {
   private final Batch batch;
   private final BaseRows rows;
-  private final RecordMaker maker;
+  private final IntFunction<IndexedRecord> records;
   private int delivered;
 
-  ParquetRecords(Path path, FileColumns stored, Schema wanted, Configuration conf)
+  ParquetRecords(Path path, BaseFileColumns stored, Schema wanted, Configuration conf)
       throws IOException {
-    maker = new RecordMaker(wanted);
-    DeclaredColumns columns = maker.columns();
-    batch =
-        new Batch(columns, IntStream.range(0, columns.names().size()).boxed().collect(toList()));
+    ColumnType columns = AvroRecordMaker.readable(wanted);
+    batch = new Batch(columns, Projection.ALL, Batch.USUAL_CAPACITY);
+    records = AvroRecordMaker.records(wanted, columns, batch.columns());
     rows = new BaseRows(new ParquetFile(path, 0, Long.MAX_VALUE, conf), stored, columns, batch);
   }
 
@@ -39,10 +37,10 @@ final class ParquetRecords implements ClosableIterator<IndexedRecord> {
     if (delivered < batch.size()) {
       return true;
     }
-    batch.clear();
+
     delivered = 0;
     try {
-      return rows.read();
+      return rows.read() > 0;
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -53,7 +51,7 @@ final class ParquetRecords implements ClosableIterator<IndexedRecord> {
     if (!hasNext()) {
       throw new NoSuchElementException();
     }
-    return maker.record(batch.row(delivered++));
+    return records.apply(delivered++);
   }
 
   @Override

@@ -46,17 +46,17 @@ final class SparkCalendar {
   }
 
   StoredType<Type> corrected(StoredType<Type> written) {
-    switch (written.primitive().getPrimitiveCategory()) {
+    switch (written.type().kind()) {
       case DATE:
         return isLegacy
-            ? written.convertedTo(written.primitive(), day -> rebase((LocalDate) day))
+            ? written.convertedTo(written.type(), day -> rebase((LocalDate) day))
             : written;
-      case TIMESTAMPLOCALTZ:
+      case TIMESTAMP_WITH_LOCAL_TIME_ZONE:
         boolean isInt96 =
             written.source().asPrimitiveType().getPrimitiveTypeName()
                 == PrimitiveType.PrimitiveTypeName.INT96;
         return (isInt96 ? isLegacyInInt96 : isLegacy)
-            ? written.convertedTo(written.primitive(), time -> rebase((Instant) time))
+            ? written.convertedTo(written.type(), time -> rebase((Instant) time))
             : written;
       default:
         return written;

@@ -2,16 +2,24 @@ package dev.forager.iceberg.internal;
 
 import static java.util.stream.Collectors.toList;
 
-import dev.forager.common.internal.InvalidTableException;
-import dev.forager.iceberg.internal.catalog.Entry;
+import dev.forager.core.internal.InvalidTableException;
+import dev.forager.iceberg.internal.catalog.MetastoreEntry;
 import dev.forager.iceberg.internal.catalog.MetastoreOperations;
-import dev.forager.lake.internal.Definition;
+import dev.forager.iceberg.internal.read.IcebergSplit;
+import dev.forager.iceberg.internal.read.ScanPlanner;
+import dev.forager.iceberg.internal.table.IcebergFiles;
+import dev.forager.iceberg.internal.table.IcebergTypes;
+import dev.forager.iceberg.internal.table.KnownFeatures;
+import dev.forager.iceberg.internal.write.IcebergCommit;
+import dev.forager.iceberg.internal.write.IcebergRowConverter;
+import dev.forager.iceberg.internal.write.StagedFiles;
+import dev.forager.lake.internal.LakeDefinition;
 import dev.forager.lake.internal.handler.LakeTable;
-import dev.forager.lake.internal.handler.Replacement;
+import dev.forager.lake.internal.handler.ReplacedRows;
 import dev.forager.lake.internal.handler.StoredPartition;
 import dev.forager.lake.internal.handler.TaskWriter;
-import dev.forager.lake.internal.read.Scan;
-import dev.forager.lake.internal.type.Match;
+import dev.forager.lake.internal.read.LakeScan;
+import dev.forager.lake.internal.type.ColumnMatch;
 import dev.forager.lake.internal.type.StoredType;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -43,25 +51,25 @@ import org.apache.iceberg.util.PropertyUtil;
 public final class IcebergTable implements LakeTable {
   private static final String NULL_PARTITION = "__HIVE_DEFAULT_PARTITION__";
 
-  private final Definition definition;
-  private final TableFiles files;
+  private final LakeDefinition definition;
+  private final IcebergFiles files;
   private final TableMetadata metadata;
   private final Table table;
-  private final Match<NestedField> match;
+  private final ColumnMatch<NestedField> match;
 
-  public IcebergTable(Definition definition, Configuration conf) throws IOException {
+  public IcebergTable(LakeDefinition definition, Configuration conf) throws IOException {
     this.definition = definition;
-    files = new TableFiles(definition.location(), conf);
-    metadata = Entry.metadata(definition.properties(), files);
+    files = new IcebergFiles(definition.location(), conf);
+    metadata = MetastoreEntry.metadata(definition.properties(), files);
     table = new BaseTable(new StaticTableOperations(metadata, files), definition.name());
-    match = Match.of(definition.columns(), IcebergTypes.of(table.schema()));
+    match = ColumnMatch.of(definition.columns(), IcebergTypes.of(table.schema()));
   }
 
-  List<Piece> plan(Scan scan) throws IOException {
+  List<IcebergSplit> plan(LakeScan scan) throws IOException {
     return new ScanPlanner(definition.name(), metadata, files).plan(scan, readable());
   }
 
-  public Match<NestedField> readable() {
+  public ColumnMatch<NestedField> readable() {
     return IcebergTypes.matchForReading(definition, table.schema());
   }
 
@@ -72,7 +80,7 @@ public final class IcebergTable implements LakeTable {
 
   @Override
   public void checkWritable(boolean overwrites) {
-    Entry.checkOwned(definition.properties(), "write to " + definition.name());
+    MetastoreEntry.checkOwned(definition.properties(), "write to " + definition.name());
     KnownFeatures.checkWritable(metadata);
     if (overwrites && identities().size() < table.spec().fields().size()) {
       throw new InvalidTableException(
@@ -140,7 +148,7 @@ public final class IcebergTable implements LakeTable {
   }
 
   @Override
-  public void commit(List<Path> folders, Replacement replacement) throws IOException {
+  public void commit(List<Path> folders, ReplacedRows replacement) throws IOException {
     Table latest =
         new BaseTable(new MetastoreOperations(definition, files, files.conf()), definition.name());
     new IcebergCommit(table, latest, files).run(folders, replacement);

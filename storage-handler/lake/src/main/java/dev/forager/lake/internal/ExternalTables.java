@@ -1,7 +1,7 @@
 package dev.forager.lake.internal;
 
-import dev.forager.common.internal.InvalidTableException;
-import dev.forager.common.internal.TableProperties;
+import dev.forager.core.internal.InvalidTableException;
+import dev.forager.core.internal.property.TableProperties;
 
 /** Refuses the definitions under which Hive would delete a lake table's files, or misread them. */
 public final class ExternalTables {
@@ -10,7 +10,7 @@ public final class ExternalTables {
   private ExternalTables() {}
 
   public static void checkKeepsFiles(TableProperties table, String format) {
-    if (!isTrue(table, "EXTERNAL") || isTrue(table, PURGE)) {
+    if (!table.isTrue("EXTERNAL") || table.isTrue(PURGE)) {
       throw new InvalidTableException(
           "A "
               + format
@@ -21,7 +21,7 @@ public final class ExternalTables {
   }
 
   public static void checkNotClustered(TableProperties table, String format) {
-    if (table.number("bucket_count", Long.MIN_VALUE, Long.MAX_VALUE, 0) > 0) {
+    if (table.number("bucket_count", Long.MIN_VALUE, Long.MAX_VALUE).orElse(0L) > 0) {
       throw new InvalidTableException(
           "CLUSTERED BY is not supported on a "
               + format
@@ -29,9 +29,5 @@ public final class ExternalTables {
               + format
               + " decides which file holds a row");
     }
-  }
-
-  private static boolean isTrue(TableProperties table, String name) {
-    return Boolean.parseBoolean(table.text(name).orElse(""));
   }
 }

@@ -1,7 +1,7 @@
 package dev.forager.paimon.internal;
 
+import dev.forager.common.internal.rows.CarriedRow;
 import dev.forager.lake.internal.handler.TaskWriter;
-import dev.forager.lake.internal.read.InspectedRow;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -20,7 +20,7 @@ import org.apache.paimon.table.sink.CommitMessage;
 import org.apache.paimon.table.sink.CommitMessageSerializer;
 
 /** Data files that tasks have written for a table without buckets, laid out as in the table. */
-final class AppendedFiles implements Staged {
+final class AppendedFiles implements StagedWrite {
   private static final String FILES = "files";
   private static final String MESSAGES = "messages";
 
@@ -29,7 +29,7 @@ final class AppendedFiles implements Staged {
     private final FileIO files;
     private final Path folder;
     private final PaimonRowConverter converter;
-    private final Writes writes;
+    private final SpillingWriter writes;
 
     Writer(FileStoreTable table, Path folder, PaimonRowConverter converter) {
       files = table.fileIO();
@@ -37,12 +37,14 @@ final class AppendedFiles implements Staged {
       this.converter = converter;
       Map<String, String> noUpkeep = Collections.singletonMap(CoreOptions.WRITE_ONLY.key(), "true");
       writes =
-          new Writes(
-              Writes.of(table, files, new Path(folder, FILES), noUpkeep), folder.toString(), true);
+          new SpillingWriter(
+              SpillingWriter.of(table, files, new Path(folder, FILES), noUpkeep),
+              folder.toString(),
+              true);
     }
 
     @Override
-    public void write(InspectedRow row) throws IOException {
+    public void write(CarriedRow row) throws IOException {
       writes.write(converter.convert(row), OptionalInt.empty());
     }
 
@@ -88,7 +90,7 @@ final class AppendedFiles implements Staged {
   private static void move(FileIO files, Path from, Path to) throws IOException {
     files.mkdirs(to);
     for (FileStatus child : files.listStatus(from)) {
-      Path target = TableFiles.child(to, child.getPath().getName());
+      Path target = PaimonFiles.child(to, child.getPath().getName());
       if (child.isDir()) {
         move(files, child.getPath(), target);
       } else if (!files.rename(child.getPath(), target)) {

@@ -27,15 +27,15 @@ import org.apache.paimon.utils.FileUtils;
  * The files of a table whose manifests are in ORC or Parquet, as earlier releases of Paimon
  * allowed. The bundled one reads only Avro, so each manifest is converted as it is opened.
  */
-final class ConvertedManifests extends TableFiles {
+final class ConvertedManifests extends PaimonFiles {
   private static final long serialVersionUID = 1L;
 
-  private final TableFiles stored;
+  private final PaimonFiles stored;
   private final String format;
 
   ConvertedManifests(Path table, Configuration conf, String format) {
     super(table, conf);
-    stored = new TableFiles(table, conf);
+    stored = new PaimonFiles(table, conf);
     this.format = format;
   }
 

@@ -27,7 +27,7 @@ final class FilterableColumns implements Serializable {
 
   FilterableColumns(FileStoreTable table) {
     List<TableSchema> history =
-        Branches.readBy(table.schema()).stream()
+        ReadBranches.readBy(table.schema()).stream()
             .flatMap(branch -> table.schemaManager().copyWithBranch(branch).listAll().stream())
             .collect(toList());
     Set<DataField> everStored =

@@ -1,6 +1,6 @@
 package dev.forager.paimon.internal;
 
-import dev.forager.lake.internal.handler.Replacement;
+import dev.forager.lake.internal.handler.ReplacedRows;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -31,15 +31,15 @@ final class PaimonCommit {
 
   private final FileStoreTable table;
   private final Configuration conf;
-  private final Replacement replacement;
+  private final ReplacedRows replacement;
 
-  PaimonCommit(FileStoreTable table, Configuration conf, Replacement replacement) {
+  PaimonCommit(FileStoreTable table, Configuration conf, ReplacedRows replacement) {
     this.table = table;
     this.conf = conf;
     this.replacement = replacement;
   }
 
-  void run(Staged staged) throws IOException {
+  void run(StagedWrite staged) throws IOException {
     ReentrantLock lock =
         LOCKS.computeIfAbsent(table.location().toString(), location -> new ReentrantLock());
     lock.lock();
@@ -60,8 +60,8 @@ final class PaimonCommit {
             + " times");
   }
 
-  private boolean tryOnce(Staged staged) throws IOException {
-    CommitFiles files = new CommitFiles(table, conf, staged.buildsOnLatest());
+  private boolean tryOnce(StagedWrite staged) throws IOException {
+    WatchedCommitFiles files = new WatchedCommitFiles(table, conf, staged.buildsOnLatest());
     try {
       commit(staged, files);
       return true;
@@ -78,11 +78,11 @@ final class PaimonCommit {
     }
   }
 
-  private void commit(Staged staged, CommitFiles files) throws Exception {
+  private void commit(StagedWrite staged, WatchedCommitFiles files) throws Exception {
     String user = UUID.randomUUID().toString();
     Map<String, String> namedPartitionsOnly =
         Collections.singletonMap(CoreOptions.DYNAMIC_PARTITION_OVERWRITE.key(), "false");
-    FileStoreTable watched = Writes.of(table, files, table.location(), namedPartitionsOnly);
+    FileStoreTable watched = SpillingWriter.of(table, files, table.location(), namedPartitionsOnly);
     List<CommitMessage> messages = staged.prepare(watched, user, replacement.overwrites());
     if (messages.isEmpty() && replacement.emptied().isEmpty()) {
       return;

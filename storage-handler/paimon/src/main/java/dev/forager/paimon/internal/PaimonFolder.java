@@ -1,6 +1,6 @@
 package dev.forager.paimon.internal;
 
-import dev.forager.lake.internal.Definition;
+import dev.forager.lake.internal.LakeDefinition;
 import java.io.IOException;
 import java.util.Map;
 import java.util.Optional;
@@ -15,6 +15,8 @@ public final class PaimonFolder {
 
   public static Map<String, Optional<TypeInfo>> columns(Path folder, Configuration conf)
       throws IOException {
-    return PaimonTable.open(new Definition(new Properties(), folder), conf).columns().hiveColumns();
+    return PaimonTable.open(new LakeDefinition(new Properties(), folder), conf)
+        .columns()
+        .hiveColumns();
   }
 }

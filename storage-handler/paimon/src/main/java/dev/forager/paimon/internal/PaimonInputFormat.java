@@ -1,11 +1,11 @@
 package dev.forager.paimon.internal;
 
+import dev.forager.core.internal.column.Batch;
+import dev.forager.core.internal.scan.BatchReader;
 import dev.forager.lake.internal.read.LakeInputFormat;
+import dev.forager.lake.internal.read.LakeScan;
 import dev.forager.lake.internal.read.LakeSplit;
-import dev.forager.lake.internal.read.Rows;
-import dev.forager.lake.internal.read.Scan;
-import dev.forager.lake.internal.type.Match;
-import dev.forager.lake.internal.vector.Batch;
+import dev.forager.lake.internal.type.ColumnMatch;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.ArrayList;
@@ -23,14 +23,14 @@ import org.apache.paimon.types.DataType;
 /** The metastore keeps this name with each table. */
 public final class PaimonInputFormat extends LakeInputFormat {
   /** A split with the schema that it was planned under. */
-  private static final class Piece implements Serializable {
+  private static final class PlannedSplit implements Serializable {
     private static final long serialVersionUID = 1L;
 
     final long schemaId;
     final FilterableColumns filterable;
     final Split split;
 
-    Piece(long schemaId, FilterableColumns filterable, Split split) {
+    PlannedSplit(long schemaId, FilterableColumns filterable, Split split) {
       this.schemaId = schemaId;
       this.filterable = filterable;
       this.split = split;
@@ -38,16 +38,17 @@ public final class PaimonInputFormat extends LakeInputFormat {
   }
 
   @Override
-  protected List<LakeSplit> plan(List<Scan> scans, JobConf job) throws IOException {
+  protected List<LakeSplit> plan(List<LakeScan> scans, JobConf job) throws IOException {
     List<LakeSplit> splits = new ArrayList<>();
-    for (Scan scan : scans) {
+    for (LakeScan scan : scans) {
       PaimonTable stored =
           PaimonTable.open(scan.table(), job).at(new TimeTravel(scan.table(), job));
       FileStoreTable table = stored.table();
       new TableFeatures(scan.table(), job).checkNothingPostponed(table);
       FilterableColumns filterable = new FilterableColumns(table);
       ReadBuilder builder = table.newReadBuilder().dropStats();
-      scan.filter(stored.readable(), new PaimonPredicates(table.rowType(), filterable.forFiles))
+      scan.filter()
+          .translate(new PaimonPredicates(stored.readable(), filterable.forFiles))
           .ifPresent(builder::withFilter);
       for (Split split : builder.newScan().plan().splits()) {
         splits.add(
@@ -55,7 +56,7 @@ public final class PaimonInputFormat extends LakeInputFormat {
                 scan.table().location(),
                 splits.size(),
                 files(split).stream().mapToLong(DataFileMeta::fileSize).sum(),
-                new Piece(table.schema().id(), filterable, split)));
+                new PlannedSplit(table.schema().id(), filterable, split)));
       }
     }
     return splits;
@@ -80,13 +81,15 @@ public final class PaimonInputFormat extends LakeInputFormat {
   }
 
   @Override
-  protected Rows open(LakeSplit split, Scan scan, Batch batch, JobConf job) throws IOException {
-    Piece piece = split.content(Piece.class);
-    PaimonTable stored = PaimonTable.open(scan.table(), job, piece.schemaId);
-    Match<DataType> match = stored.readable();
+  protected BatchReader open(LakeSplit split, LakeScan scan, Batch batch, JobConf job)
+      throws IOException {
+    PlannedSplit planned = split.content(PlannedSplit.class);
+    PaimonTable stored = PaimonTable.open(scan.table(), job, planned.schemaId);
+    ColumnMatch<DataType> match = stored.readable();
     ReadBuilder builder = stored.table().newReadBuilder();
-    scan.filter(match, new PaimonPredicates(stored.table().rowType(), piece.filterable.withinFiles))
+    scan.filter()
+        .translate(new PaimonPredicates(match, planned.filterable.withinFiles))
         .ifPresent(builder::withFilter);
-    return new PaimonRows(builder, piece.split, match, batch);
+    return new PaimonRows(builder, planned.split, match, batch);
   }
 }

@@ -1,9 +1,10 @@
 package dev.forager.paimon.internal;
 
-import dev.forager.common.internal.InvalidTableException;
-import dev.forager.common.internal.TableProperties;
-import dev.forager.lake.internal.Definition;
+import dev.forager.core.internal.InvalidTableException;
+import dev.forager.core.internal.property.LakeProperties;
+import dev.forager.core.internal.property.TableProperties;
 import dev.forager.lake.internal.ExternalTables;
+import dev.forager.lake.internal.LakeDefinition;
 import dev.forager.lake.internal.handler.LakeMetaHook;
 import java.io.IOException;
 import java.util.Arrays;
@@ -21,7 +22,7 @@ public final class PaimonMetaHook extends LakeMetaHook {
   private static final List<String> REDIRECTS = Arrays.asList("path", "paimon_location", "branch");
 
   public PaimonMetaHook(Configuration conf) {
-    super(FORMAT, conf);
+    super(FORMAT, LakeProperties.PAIMON_TIME_TRAVEL, conf);
   }
 
   @Override
@@ -42,7 +43,7 @@ public final class PaimonMetaHook extends LakeMetaHook {
     open(table).readable();
   }
 
-  /** CHANGE COLUMN goes unchecked, since it is how mismatches are mended, one at a time. */
+  /** CHANGE COLUMN goes unchecked, since it is how mismatches are corrected, one at a time. */
   @Override
   protected void alter(Table table, String operation, EnvironmentContext context)
       throws IOException {
@@ -80,7 +81,7 @@ public final class PaimonMetaHook extends LakeMetaHook {
   }
 
   private PaimonTable open(Table table) throws IOException {
-    Definition definition = definition(table);
+    LakeDefinition definition = definition(table);
     return PaimonTable.open(definition, conf).at(new TimeTravel(definition, conf));
   }
 }

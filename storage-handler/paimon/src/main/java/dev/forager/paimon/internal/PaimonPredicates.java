@@ -2,9 +2,9 @@ package dev.forager.paimon.internal;
 
 import static java.util.stream.Collectors.toList;
 
-import dev.forager.lake.internal.filter.Comparison;
-import dev.forager.lake.internal.filter.Predicates;
-import dev.forager.lake.internal.type.Match;
+import dev.forager.core.internal.scan.Comparison;
+import dev.forager.lake.internal.filter.FilterPushdown;
+import dev.forager.lake.internal.type.ColumnMatch;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Optional;
@@ -16,21 +16,22 @@ import org.apache.paimon.types.DataType;
 import org.apache.paimon.types.RowType;
 
 /** Builds Paimon's predicates, on the columns whose statistics it gets right. */
-final class PaimonPredicates implements Predicates<DataType, Predicate> {
+final class PaimonPredicates extends FilterPushdown<DataType, Predicate> {
   private final PredicateBuilder builder;
   private final RowType columns;
   private final Set<String> trusted;
 
   /** Takes one of the sets of {@link FilterableColumns}. */
-  PaimonPredicates(RowType columns, Set<String> trusted) {
-    this.columns = columns;
+  PaimonPredicates(ColumnMatch<DataType> table, Set<String> trusted) {
+    super(table, PredicateBuilder::and, PredicateBuilder::or);
+    columns = (RowType) table.stored().source();
     this.trusted = trusted;
     builder = new PredicateBuilder(columns);
   }
 
   @Override
-  public Optional<Predicate> test(
-      Match<DataType> column, Comparison comparison, List<Serializable> literals) {
+  protected Optional<Predicate> testStored(
+      ColumnMatch<DataType> column, Comparison comparison, List<Serializable> literals) {
     DataField field = columns.getFields().get(column.position());
     if (!trusted.contains(field.name())) {
       return Optional.empty();
@@ -63,15 +64,5 @@ final class PaimonPredicates implements Predicates<DataType, Predicate> {
       default:
         return builder.isNotNull(column);
     }
-  }
-
-  @Override
-  public Predicate and(Predicate left, Predicate right) {
-    return PredicateBuilder.and(left, right);
-  }
-
-  @Override
-  public Predicate or(Predicate left, Predicate right) {
-    return PredicateBuilder.or(left, right);
   }
 }

@@ -1,7 +1,7 @@
 package dev.forager.paimon.internal;
 
 import dev.forager.lake.internal.handler.RowConverter;
-import dev.forager.lake.internal.type.Match;
+import dev.forager.lake.internal.type.ColumnMatch;
 import java.io.Serializable;
 import java.util.Map;
 import org.apache.paimon.data.BinaryString;
@@ -19,7 +19,7 @@ import org.apache.paimon.types.TimestampType;
 final class PaimonRowConverter extends RowConverter<DataType, InternalRow> {
   private final OrcTimes orcTimes;
 
-  PaimonRowConverter(Match<DataType> table, TableSchema schema) {
+  PaimonRowConverter(ColumnMatch<DataType> table, TableSchema schema) {
     super("Paimon", table);
     orcTimes = new OrcTimes(schema);
   }
@@ -45,7 +45,7 @@ final class PaimonRowConverter extends RowConverter<DataType, InternalRow> {
   }
 
   @Override
-  protected Object primitive(Serializable value, Match<DataType> match) {
+  protected Object primitive(Serializable value, ColumnMatch<DataType> match) {
     DataType type = match.stored().source();
     Object converted = PaimonTypes.toInternal(value, type);
     if (converted == null || !fits(converted, type)) {

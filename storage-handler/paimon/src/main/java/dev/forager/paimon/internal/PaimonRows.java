@@ -2,9 +2,9 @@ package dev.forager.paimon.internal;
 
 import static java.util.stream.Collectors.toList;
 
-import dev.forager.lake.internal.read.Rows;
-import dev.forager.lake.internal.type.Match;
-import dev.forager.lake.internal.vector.Batch;
+import dev.forager.core.internal.column.Batch;
+import dev.forager.core.internal.scan.BatchReader;
+import dev.forager.lake.internal.type.ColumnMatch;
 import java.io.IOException;
 import java.util.List;
 import org.apache.paimon.data.InternalRow;
@@ -14,22 +14,22 @@ import org.apache.paimon.table.source.Split;
 import org.apache.paimon.types.DataType;
 
 /** Copies a split's rows into batches. */
-final class PaimonRows implements Rows {
+final class PaimonRows implements BatchReader {
   private final Batch batch;
   private final ValueCopier[] copiers;
   private final RecordReader<InternalRow> reader;
   private RecordReader.RecordIterator<InternalRow> chunk;
 
-  PaimonRows(ReadBuilder builder, Split split, Match<DataType> table, Batch batch)
+  PaimonRows(ReadBuilder builder, Split split, ColumnMatch<DataType> table, Batch batch)
       throws IOException {
     this.batch = batch;
     List<Integer> columns =
-        batch.targets().keySet().stream()
+        batch.writers().keySet().stream()
             .filter(column -> table.parts().get(column).isStored())
             .collect(toList());
     copiers =
         columns.stream()
-            .map(column -> ValueCopier.of(table.parts().get(column), batch.targets().get(column)))
+            .map(column -> ValueCopier.of(table.parts().get(column), batch.writers().get(column)))
             .toArray(ValueCopier[]::new);
     int[] positions =
         columns.stream().mapToInt(column -> table.parts().get(column).position()).toArray();
@@ -37,15 +37,16 @@ final class PaimonRows implements Rows {
   }
 
   @Override
-  public boolean read() throws IOException {
+  public int read() throws IOException {
+    batch.reset();
     int size = 0;
-    for (InternalRow row; size < Batch.CAPACITY && (row = next()) != null; size++) {
+    for (InternalRow row; size < Batch.USUAL_CAPACITY && (row = next()) != null; size++) {
       for (int i = 0; i < copiers.length; i++) {
         copiers[i].copyIfPresent(row, i, size);
       }
     }
     batch.setSize(size);
-    return size > 0;
+    return size;
   }
 
   private InternalRow next() throws IOException {

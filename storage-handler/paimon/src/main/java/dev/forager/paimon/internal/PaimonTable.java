@@ -2,14 +2,14 @@ package dev.forager.paimon.internal;
 
 import static java.util.stream.Collectors.toList;
 
-import dev.forager.common.internal.InvalidTableException;
-import dev.forager.lake.internal.Definition;
-import dev.forager.lake.internal.Failures;
+import dev.forager.core.internal.InvalidTableException;
+import dev.forager.lake.internal.FailureMessages;
+import dev.forager.lake.internal.LakeDefinition;
 import dev.forager.lake.internal.handler.LakeTable;
-import dev.forager.lake.internal.handler.Replacement;
+import dev.forager.lake.internal.handler.ReplacedRows;
 import dev.forager.lake.internal.handler.StoredPartition;
 import dev.forager.lake.internal.handler.TaskWriter;
-import dev.forager.lake.internal.type.Match;
+import dev.forager.lake.internal.type.ColumnMatch;
 import dev.forager.lake.internal.type.StoredType;
 import dev.forager.paimon.internal.format.ManifestFormats;
 import java.io.IOException;
@@ -34,25 +34,25 @@ import org.apache.paimon.utils.InternalRowPartitionComputer;
  * {@link TimeTravel}.
  */
 public final class PaimonTable implements LakeTable {
-  private final Definition definition;
+  private final LakeDefinition definition;
   private final Configuration conf;
   private final TableSchema stored;
   private final FileStoreTable table;
-  private final Match<DataType> match;
+  private final ColumnMatch<DataType> match;
 
   private PaimonTable(
-      Definition definition, Configuration conf, TableSchema stored, FileStoreTable table) {
+      LakeDefinition definition, Configuration conf, TableSchema stored, FileStoreTable table) {
     this.definition = definition;
     this.conf = conf;
     this.stored = stored;
     this.table = table;
-    match = Match.of(definition.columns(), PaimonTypes.of(table.rowType()));
+    match = ColumnMatch.of(definition.columns(), PaimonTypes.of(table.rowType()));
   }
 
   /** Opens the table as it is now, if all that it uses is understood. */
-  public static PaimonTable open(Definition definition, Configuration conf) {
+  public static PaimonTable open(LakeDefinition definition, Configuration conf) {
     TableFeatures features = new TableFeatures(definition, conf);
-    TableFiles files = new TableFiles(TableFiles.path(definition.location()), conf);
+    PaimonFiles files = new PaimonFiles(PaimonFiles.path(definition.location()), conf);
     try {
       TableSchema latest =
           schemas(definition, files)
@@ -69,25 +69,26 @@ public final class PaimonTable implements LakeTable {
     } catch (InvalidTableException refusal) {
       throw refusal;
     } catch (RuntimeException e) {
-      InvalidTableException refusal = features.refusal("cannot open it: " + Failures.describe(e));
+      InvalidTableException refusal =
+          features.refusal("cannot open it: " + FailureMessages.describe(e));
       refusal.addSuppressed(e);
       throw refusal;
     }
   }
 
   /** Opens the table as a scan was planned. */
-  static PaimonTable open(Definition definition, Configuration conf, long schemaId) {
-    TableFiles files = new TableFiles(TableFiles.path(definition.location()), conf);
+  static PaimonTable open(LakeDefinition definition, Configuration conf, long schemaId) {
+    PaimonFiles files = new PaimonFiles(PaimonFiles.path(definition.location()), conf);
     return open(definition, conf, files, schemas(definition, files).schema(schemaId));
   }
 
   private static PaimonTable open(
-      Definition definition, Configuration conf, TableFiles stored, TableSchema schema) {
-    TableFiles files =
+      LakeDefinition definition, Configuration conf, PaimonFiles stored, TableSchema schema) {
+    PaimonFiles files =
         ManifestFormats.earlierFormat(schema.options())
-            .<TableFiles>map(
+            .<PaimonFiles>map(
                 format ->
-                    new ConvertedManifests(TableFiles.path(definition.location()), conf, format))
+                    new ConvertedManifests(PaimonFiles.path(definition.location()), conf, format))
             .orElse(stored);
     return new PaimonTable(
         definition,
@@ -95,14 +96,14 @@ public final class PaimonTable implements LakeTable {
         schema,
         FileStoreTableFactory.create(
             files,
-            TableFiles.path(definition.location()),
+            PaimonFiles.path(definition.location()),
             schema,
-            ReadOptions.overriding(schema),
+            PaimonReadOptions.overriding(schema),
             CatalogEnvironment.empty()));
   }
 
-  private static SchemaManager schemas(Definition definition, TableFiles files) {
-    return new FileSystemSchemaManager(files, TableFiles.path(definition.location()));
+  private static SchemaManager schemas(LakeDefinition definition, PaimonFiles files) {
+    return new FileSystemSchemaManager(files, PaimonFiles.path(definition.location()));
   }
 
   PaimonTable at(TimeTravel travel) {
@@ -113,7 +114,7 @@ public final class PaimonTable implements LakeTable {
     return table;
   }
 
-  Match<DataType> readable() {
+  ColumnMatch<DataType> readable() {
     return match.checkReadable("the Paimon table " + definition.name(), type -> false);
   }
 
@@ -124,49 +125,35 @@ public final class PaimonTable implements LakeTable {
 
   @Override
   public void checkWritable(boolean overwrites) {
-    String name = "the Paimon table " + definition.name();
-    if (!TimeTravel.parse(definition.properties(), conf).isEmpty()) {
+    CoreOptions options = table.coreOptions();
+    refuseWriteIf(
+        !TimeTravel.parse(definition.properties(), conf).isEmpty(),
+        "a scan.* property pins it to an earlier state");
+    refuseWriteIf(
+        ManifestFormats.earlierFormat(stored.options()).isPresent(),
+        BundledPaimon.NAME + " writes no manifest.format but avro. Copy the rows to a new table");
+    refuseWriteIf(
+        table.bucketMode() == BucketMode.KEY_DYNAMIC,
+        "its primary key lacks a partition column, and cross-partition upserts are not supported");
+    refuseWriteIf(
+        table.bucketMode() == BucketMode.POSTPONE_MODE,
+        "with postponed buckets, rows stay unseen until another engine compacts them");
+    refuseWriteIf(
+        options.isChainTable()
+            || stored.options().containsKey(CoreOptions.SCAN_PRIMARY_BRANCH.key()),
+        "under chain-table.enabled or scan.primary-branch, its rows belong in other branches");
+    refuseWriteIf(
+        options.writeOnly() && !table.primaryKeys().isEmpty() && options.batchScanSkipLevel0(),
+        "it is write-only, so rows stay unseen until another engine compacts them");
+    match.checkWritable(
+        "the Paimon table " + definition.name(), overwrites || !table.primaryKeys().isEmpty());
+  }
+
+  private void refuseWriteIf(boolean applies, String reason) {
+    if (applies) {
       throw new InvalidTableException(
-          "Cannot write to " + name + ": a scan.* property pins it to an earlier state");
+          "Cannot write to the Paimon table " + definition.name() + ": " + reason);
     }
-    if (ManifestFormats.earlierFormat(stored.options()).isPresent()) {
-      throw new InvalidTableException(
-          "Cannot write to "
-              + name
-              + ": "
-              + BundledPaimon.NAME
-              + " writes no "
-              + ManifestFormats.OPTION
-              + " but avro. Copy the rows to a new table");
-    }
-    if (table.bucketMode() == BucketMode.KEY_DYNAMIC) {
-      throw new InvalidTableException(
-          "Cannot write to "
-              + name
-              + ": its primary key lacks a partition column, and cross-partition upserts are not supported");
-    }
-    if (table.bucketMode() == BucketMode.POSTPONE_MODE) {
-      throw new InvalidTableException(
-          "Cannot write to "
-              + name
-              + ": with postponed buckets, rows stay unseen until another engine compacts them");
-    }
-    if (table.coreOptions().isChainTable()
-        || stored.options().containsKey(CoreOptions.SCAN_PRIMARY_BRANCH.key())) {
-      throw new InvalidTableException(
-          "Cannot write to "
-              + name
-              + ": under chain-table.enabled or scan.primary-branch, its rows belong in other branches");
-    }
-    if (table.coreOptions().writeOnly()
-        && !table.primaryKeys().isEmpty()
-        && table.coreOptions().batchScanSkipLevel0()) {
-      throw new InvalidTableException(
-          "Cannot write to "
-              + name
-              + ": it is write-only, so rows stay unseen until another engine compacts them");
-    }
-    match.checkWritable(name, overwrites || !table.primaryKeys().isEmpty());
   }
 
   @Override
@@ -197,14 +184,14 @@ public final class PaimonTable implements LakeTable {
   public TaskWriter newWriter(Path folder) throws IOException {
     PaimonRowConverter converter = new PaimonRowConverter(match, table.schema());
     return hasBuckets()
-        ? new SpooledRows.Writer(written(), TableFiles.path(folder), converter)
-        : new AppendedFiles.Writer(written(), TableFiles.path(folder), converter);
+        ? new SpooledRows.Writer(written(), PaimonFiles.path(folder), converter)
+        : new AppendedFiles.Writer(written(), PaimonFiles.path(folder), converter);
   }
 
   @Override
-  public void commit(List<Path> folders, Replacement replacement) throws IOException {
+  public void commit(List<Path> folders, ReplacedRows replacement) throws IOException {
     List<org.apache.paimon.fs.Path> staged =
-        folders.stream().map(TableFiles::path).collect(toList());
+        folders.stream().map(PaimonFiles::path).collect(toList());
     new PaimonCommit(written(), conf, replacement)
         .run(hasBuckets() ? new SpooledRows(staged) : new AppendedFiles(staged));
   }
@@ -215,7 +202,7 @@ public final class PaimonTable implements LakeTable {
         table.fileIO(),
         table.location(),
         stored,
-        Options.fromMap(ReadOptions.withoutNeedlessCompaction(stored)),
+        Options.fromMap(PaimonReadOptions.withoutNeedlessCompaction(stored)),
         CatalogEnvironment.empty());
   }
 

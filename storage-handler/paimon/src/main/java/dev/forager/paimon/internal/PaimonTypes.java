@@ -2,6 +2,9 @@ package dev.forager.paimon.internal;
 
 import static java.util.stream.Collectors.toList;
 
+import dev.forager.core.internal.column.PlainValues;
+import dev.forager.core.internal.type.ColumnType;
+import dev.forager.core.internal.type.ColumnType.Kind;
 import dev.forager.lake.internal.type.StoredType;
 import java.io.Serializable;
 import java.math.BigDecimal;
@@ -9,18 +12,15 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
-import java.util.Locale;
-import java.util.Optional;
 import org.apache.hadoop.hive.common.type.HiveChar;
 import org.apache.hadoop.hive.common.type.HiveVarchar;
-import org.apache.hadoop.hive.serde2.typeinfo.PrimitiveTypeInfo;
-import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoFactory;
 import org.apache.paimon.data.BinaryString;
 import org.apache.paimon.data.Decimal;
 import org.apache.paimon.data.Timestamp;
 import org.apache.paimon.types.ArrayType;
 import org.apache.paimon.types.DataType;
 import org.apache.paimon.types.DataTypeChecks;
+import org.apache.paimon.types.DataTypeRoot;
 import org.apache.paimon.types.DecimalType;
 import org.apache.paimon.types.MapType;
 import org.apache.paimon.types.RowType;
@@ -44,13 +44,11 @@ final class PaimonTypes {
             row.getFieldNames(),
             row.getFieldTypes().stream().map(PaimonTypes::of).collect(toList()));
       default:
-        return primitive(type)
-            .map(primitive -> StoredType.primitive(type, description, primitive))
-            .orElseGet(() -> StoredType.foreign(type, description));
+        return StoredType.primitive(type, description, primitive(type, description));
     }
   }
 
-  private static Optional<PrimitiveTypeInfo> primitive(DataType type) {
+  private static ColumnType primitive(DataType type, String description) {
     switch (type.getTypeRoot()) {
       case BOOLEAN:
       case TINYINT:
@@ -61,32 +59,22 @@ final class PaimonTypes {
       case DOUBLE:
       case DATE:
       case DECIMAL:
-        return Optional.of(spelledAlike(type));
+        return ColumnType.named(description.replace(" ", ""));
       case CHAR:
-        return Optional.of(text(type, HiveChar.MAX_CHAR_LENGTH));
       case VARCHAR:
-        return Optional.of(text(type, HiveVarchar.MAX_VARCHAR_LENGTH));
+        int longest =
+            type.is(DataTypeRoot.CHAR) ? HiveChar.MAX_CHAR_LENGTH : HiveVarchar.MAX_VARCHAR_LENGTH;
+        return ColumnType.named(DataTypeChecks.getLength(type) > longest ? "string" : description);
       case BINARY:
       case VARBINARY:
-        return Optional.of(TypeInfoFactory.binaryTypeInfo);
+        return ColumnType.of(Kind.BINARY);
       case TIMESTAMP_WITHOUT_TIME_ZONE:
-        return Optional.of(TypeInfoFactory.timestampTypeInfo);
+        return ColumnType.of(Kind.TIMESTAMP);
       case TIMESTAMP_WITH_LOCAL_TIME_ZONE:
-        return Optional.of(TypeInfoFactory.timestampLocalTZTypeInfo);
+        return ColumnType.of(Kind.TIMESTAMP_WITH_LOCAL_TIME_ZONE);
       default:
-        return Optional.empty();
+        return ColumnType.foreign(description);
     }
-  }
-
-  private static PrimitiveTypeInfo text(DataType type, int longest) {
-    return DataTypeChecks.getLength(type) > longest
-        ? TypeInfoFactory.stringTypeInfo
-        : spelledAlike(type);
-  }
-
-  private static PrimitiveTypeInfo spelledAlike(DataType type) {
-    return TypeInfoFactory.getPrimitiveTypeInfo(
-        type.copy(true).asSQLString().toLowerCase(Locale.ROOT).replace(" ", ""));
   }
 
   static int nanoOfSecond(Timestamp time) {

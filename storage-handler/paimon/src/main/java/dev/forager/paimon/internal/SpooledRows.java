@@ -1,7 +1,7 @@
 package dev.forager.paimon.internal;
 
+import dev.forager.common.internal.rows.CarriedRow;
 import dev.forager.lake.internal.handler.TaskWriter;
-import dev.forager.lake.internal.read.InspectedRow;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
@@ -25,7 +25,7 @@ import org.apache.paimon.table.sink.RowPartitionKeyExtractor;
  * Rows that tasks have checked and left for a table with buckets. One writer, the server, files
  * them.
  */
-final class SpooledRows implements Staged {
+final class SpooledRows implements StagedWrite {
   private static final String ROWS = "rows";
 
   /** Writes one task's rows: the schema's id, then each row after a true, then a false. */
@@ -45,7 +45,7 @@ final class SpooledRows implements Staged {
     }
 
     @Override
-    public void write(InspectedRow row) throws IOException {
+    public void write(CarriedRow row) throws IOException {
       out.writeBoolean(true);
       serializer.serialize(converter.convert(row), out);
     }
@@ -72,7 +72,7 @@ final class SpooledRows implements Staged {
       throws IOException {
     InternalRowSerializer serializer = new InternalRowSerializer(table.rowType());
     Function<InternalRow, OptionalInt> buckets = buckets(table, user, overwrites);
-    try (Writes writes = new Writes(table, user, overwrites)) {
+    try (SpillingWriter writes = new SpillingWriter(table, user, overwrites)) {
       for (Path folder : folders) {
         try (DataInputViewStreamWrapper in =
             new DataInputViewStreamWrapper(

@@ -2,8 +2,9 @@ package dev.forager.paimon.internal;
 
 import static java.util.stream.Collectors.toSet;
 
-import dev.forager.common.internal.InvalidTableException;
-import dev.forager.lake.internal.Definition;
+import dev.forager.core.internal.InvalidTableException;
+import dev.forager.core.internal.property.LakeProperties;
+import dev.forager.lake.internal.LakeDefinition;
 import dev.forager.paimon.internal.format.ManifestFormats;
 import java.util.Arrays;
 import java.util.List;
@@ -24,14 +25,13 @@ final class TableFeatures {
   private final String table;
   private final Set<String> accepted;
 
-  TableFeatures(Definition definition, Configuration session) {
+  TableFeatures(LakeDefinition definition, Configuration session) {
     table = definition.name();
     // The table's own list wins, since Hive puts it over the session's in a job.
     String names =
-        definition
-            .properties()
-            .text(Definition.ACCEPTED_OPTIONS)
-            .orElse(session.get(Definition.ACCEPTED_OPTIONS, ""));
+        LakeProperties.ACCEPTED_OPTIONS
+            .find(definition.properties())
+            .orElse(session.get(LakeProperties.ACCEPTED_OPTIONS.name(), ""));
     accepted = Arrays.stream(names.split(",")).map(String::trim).collect(toSet());
   }
 
@@ -50,7 +50,7 @@ final class TableFeatures {
           "does not know the option "
               + String.join(", ", names)
               + ", which may decide where rows are or how they merge. If it does not, name it in "
-              + Definition.ACCEPTED_OPTIONS);
+              + LakeProperties.ACCEPTED_OPTIONS);
     }
     TableType type = new CoreOptions(options).type();
     // The object tables that name a location are the earlier kind, which has snapshots.
@@ -71,7 +71,7 @@ final class TableFeatures {
 
   /** Also checks the other branches that the table is read from. */
   void check(FileStoreTable opened) {
-    for (String branch : Branches.readBy(opened.schema())) {
+    for (String branch : ReadBranches.readBy(opened.schema())) {
       if (!branch.equals(Identifier.DEFAULT_MAIN_BRANCH)) {
         opened.schemaManager().copyWithBranch(branch).latest().ifPresent(this::check);
       }

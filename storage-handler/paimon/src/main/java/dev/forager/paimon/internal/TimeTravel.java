@@ -1,17 +1,16 @@
 package dev.forager.paimon.internal;
 
-import dev.forager.common.internal.InvalidTableException;
-import dev.forager.common.internal.TableProperties;
-import dev.forager.lake.internal.Definition;
-import dev.forager.lake.internal.Failures;
+import dev.forager.core.internal.InvalidTableException;
+import dev.forager.core.internal.property.LakeProperties;
+import dev.forager.core.internal.property.PropertyGroup;
+import dev.forager.core.internal.property.TableProperties;
+import dev.forager.lake.internal.FailureMessages;
+import dev.forager.lake.internal.LakeDefinition;
 import java.time.DateTimeException;
 import java.time.ZoneId;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.hive.common.type.TimestampTZUtil;
 import org.apache.hadoop.hive.conf.HiveConf;
@@ -24,17 +23,12 @@ import org.apache.paimon.table.FileStoreTable;
  */
 final class TimeTravel {
   private static final String SESSION = "paimon.";
-  private static final String SNAPSHOT = "scan.snapshot-id";
-  private static final String TIME = "scan.timestamp";
-  private static final String MILLIS = "scan.timestamp-millis";
-  private static final String WATERMARK = "scan.watermark";
-  private static final List<String> NAMES =
-      Arrays.asList(SNAPSHOT, "scan.tag-name", TIME, MILLIS, WATERMARK, "scan.version");
+  private static final PropertyGroup STATES = LakeProperties.PAIMON_TIME_TRAVEL;
 
   private final Map<String, String> options;
 
   /** The session's choice replaces the table's. */
-  TimeTravel(Definition table, Configuration session) {
+  TimeTravel(LakeDefinition table, Configuration session) {
     Map<String, String> set = new HashMap<>();
     session
         .getValByRegex("^paimon\\.scan\\.")
@@ -47,19 +41,19 @@ final class TimeTravel {
   static Map<String, String> parse(TableProperties properties, Configuration session) {
     TableProperties given = properties.filter(name -> name.startsWith("scan."));
     for (String name : given.names()) {
-      if (!NAMES.contains(name)) {
+      if (!STATES.declares(name)) {
         throw new InvalidTableException(
-            "Unknown option " + name + ": expected one of " + String.join(", ", NAMES));
+            "Unknown option " + name + ": " + STATES.alternativesTo(name, "scan."));
       }
     }
     if (given.names().size() > 1) {
       throw new InvalidTableException(
           "Only one of " + given.names() + " can say which state to read");
     }
-    Stream.of(SNAPSHOT, MILLIS, WATERMARK)
-        .forEach(name -> given.number(name, 0, Long.MAX_VALUE, 0));
-    return given.text(TIME).isPresent()
-        ? Collections.singletonMap(MILLIS, Long.toString(millis(given, session)))
+    STATES.members().forEach(property -> property.find(given));
+    return LakeProperties.TIMESTAMP.find(given).isPresent()
+        ? Collections.singletonMap(
+            LakeProperties.TIMESTAMP_MILLIS.name(), Long.toString(millis(given, session)))
         : given.under("");
   }
 
@@ -69,13 +63,13 @@ final class TimeTravel {
         TimestampTZUtil.parseTimeZone(
             HiveConf.getVar(session, HiveConf.ConfVars.HIVE_LOCAL_TIME_ZONE));
     try {
-      return TimestampTZUtil.parse(given.text(TIME).orElse(""), zone)
+      return TimestampTZUtil.parse(LakeProperties.TIMESTAMP.find(given).orElse(""), zone)
           .getZonedDateTime()
           .toInstant()
           .toEpochMilli();
     } catch (DateTimeException e) {
-      throw given.invalid(
-          TIME, "a time such as 2025-01-31 23:59:00, with a zone or in the session's");
+      throw LakeProperties.TIMESTAMP.invalidIn(
+          given, "a time such as 2025-01-31 23:59:00, with a zone or in the session's");
     }
   }
 
@@ -90,7 +84,12 @@ final class TimeTravel {
           lookup, latest.snapshotManager(), latest.tagManager());
     } catch (RuntimeException e) {
       throw new InvalidTableException(
-          "Cannot read " + latest.location() + " at " + options + ": " + Failures.describe(e));
+          "Cannot read "
+              + latest.location()
+              + " at "
+              + options
+              + ": "
+              + FailureMessages.describe(e));
     }
     return latest.copy(lookup.toMap());
   }

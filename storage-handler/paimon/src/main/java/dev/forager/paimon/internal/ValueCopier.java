@@ -1,7 +1,7 @@
 package dev.forager.paimon.internal;
 
-import dev.forager.lake.internal.type.Match;
-import dev.forager.lake.internal.vector.Target;
+import dev.forager.core.internal.column.ColumnWriter;
+import dev.forager.lake.internal.type.ColumnMatch;
 import java.util.stream.IntStream;
 import org.apache.paimon.data.BinaryString;
 import org.apache.paimon.data.DataGetters;
@@ -23,45 +23,47 @@ interface ValueCopier {
     }
   }
 
-  static ValueCopier of(Match<DataType> match, Target target) {
+  static ValueCopier of(ColumnMatch<DataType> match, ColumnWriter writer) {
     if (!match.isStored()) {
       return (source, index, row) -> {};
     }
     ValueCopier[] parts =
         IntStream.range(0, match.parts().size())
-            .mapToObj(i -> of(match.parts().get(i), target.parts().get(i)))
+            .mapToObj(i -> of(match.parts().get(i), writer.parts().get(i)))
             .toArray(ValueCopier[]::new);
-    switch (match.stored().category()) {
-      case LIST:
-        return (source, index, row) -> copyEntries(target, row, parts, source.getArray(index));
+    switch (match.stored().type().kind()) {
+      case ARRAY:
+        return (source, index, row) -> copyEntries(writer, row, parts, source.getArray(index));
       case MAP:
         return (source, index, row) -> {
           InternalMap map = source.getMap(index);
-          copyEntries(target, row, parts, map.keyArray(), map.valueArray());
+          copyEntries(writer, row, parts, map.keyArray(), map.valueArray());
         };
       case STRUCT:
-        return struct(match, target, parts);
+        return struct(match, writer, parts);
       default:
-        return primitive(match.stored().source(), target);
+        return primitive(match.stored().source(), writer);
     }
   }
 
-  static void copyEntries(Target target, int row, ValueCopier[] parts, InternalArray... arrays) {
-    target.start(row);
+  static void copyEntries(
+      ColumnWriter writer, int row, ValueCopier[] parts, InternalArray... arrays) {
+    writer.start(row);
     for (int i = 0; i < arrays[0].size(); i++) {
-      int entry = target.addEntry(row);
+      int entry = writer.addEntry(row);
       for (int part = 0; part < parts.length; part++) {
         parts[part].copyIfPresent(arrays[part], i, entry);
       }
     }
   }
 
-  static ValueCopier struct(Match<DataType> match, Target target, ValueCopier[] fields) {
-    int[] positions = match.parts().stream().mapToInt(Match::position).toArray();
+  static ValueCopier struct(
+      ColumnMatch<DataType> match, ColumnWriter writer, ValueCopier[] fields) {
+    int[] positions = match.parts().stream().mapToInt(ColumnMatch::position).toArray();
     int arity = match.stored().children().size();
     return (source, index, row) -> {
       InternalRow struct = source.getRow(index, arity);
-      target.start(row);
+      writer.start(row);
       for (int i = 0; i < fields.length; i++) {
         if (positions[i] >= 0) {
           fields[i].copyIfPresent(struct, positions[i], row);
@@ -70,57 +72,57 @@ interface ValueCopier {
     };
   }
 
-  static ValueCopier primitive(DataType type, Target target) {
+  static ValueCopier primitive(DataType type, ColumnWriter writer) {
     switch (type.getTypeRoot()) {
       case BOOLEAN:
-        return (source, index, row) -> target.setLong(row, source.getBoolean(index) ? 1 : 0);
+        return (source, index, row) -> writer.setLong(row, source.getBoolean(index) ? 1 : 0);
       case TINYINT:
-        return (source, index, row) -> target.setLong(row, source.getByte(index));
+        return (source, index, row) -> writer.setLong(row, source.getByte(index));
       case SMALLINT:
-        return (source, index, row) -> target.setLong(row, source.getShort(index));
+        return (source, index, row) -> writer.setLong(row, source.getShort(index));
       case INTEGER:
-        return (source, index, row) -> target.setLong(row, source.getInt(index));
+        return (source, index, row) -> writer.setLong(row, source.getInt(index));
       case BIGINT:
-        return (source, index, row) -> target.setLong(row, source.getLong(index));
+        return (source, index, row) -> writer.setLong(row, source.getLong(index));
       case FLOAT:
-        return (source, index, row) -> target.setDouble(row, source.getFloat(index));
+        return (source, index, row) -> writer.setDouble(row, source.getFloat(index));
       case DOUBLE:
-        return (source, index, row) -> target.setDouble(row, source.getDouble(index));
+        return (source, index, row) -> writer.setDouble(row, source.getDouble(index));
       case DATE:
-        return (source, index, row) -> target.setDate(row, source.getInt(index));
+        return (source, index, row) -> writer.setDate(row, source.getInt(index));
       case DECIMAL:
         DecimalType decimal = (DecimalType) type;
         return (source, index, row) ->
-            target.setDecimal(
+            writer.setDecimal(
                 row,
                 source
                     .getDecimal(index, decimal.getPrecision(), decimal.getScale())
                     .toBigDecimal());
       case CHAR:
       case VARCHAR:
-        return (source, index, row) -> copyText(source.getString(index), target, row);
+        return (source, index, row) -> copyText(source.getString(index), writer, row);
       case BINARY:
       case VARBINARY:
         return (source, index, row) -> {
           byte[] bytes = source.getBinary(index);
-          target.setBytes(row, bytes, 0, bytes.length);
+          writer.setBytes(row, bytes, 0, bytes.length);
         };
       default:
         int precision = DataTypeChecks.getPrecision(type);
         return (source, index, row) -> {
           Timestamp time = source.getTimestamp(index, precision);
-          target.setTimestamp(
+          writer.setTimestamp(
               row, Math.floorDiv(time.getMillisecond(), 1000L), PaimonTypes.nanoOfSecond(time));
         };
     }
   }
 
-  static void copyText(BinaryString text, Target target, int row) {
+  static void copyText(BinaryString text, ColumnWriter writer, int row) {
     org.apache.paimon.memory.MemorySegment[] segments = text.getSegments();
     if (segments.length == 1 && !segments[0].isOffHeap()) {
-      target.setBytes(row, segments[0].getArray(), text.getOffset(), text.getSizeInBytes());
+      writer.setBytes(row, segments[0].getArray(), text.getOffset(), text.getSizeInBytes());
     } else {
-      target.setBytes(row, text.toBytes(), 0, text.getSizeInBytes());
+      writer.setBytes(row, text.toBytes(), 0, text.getSizeInBytes());
     }
   }
 }

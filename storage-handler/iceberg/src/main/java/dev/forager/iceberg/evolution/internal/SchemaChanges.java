@@ -43,7 +43,7 @@ public final class SchemaChanges {
     used = new UsedFields(table);
   }
 
-  public void evolveColumn(Name name, StatedType type) {
+  public void evolveColumn(SqlName name, StatedType type) {
     stated = type;
     NestedField column =
         name.findIn(schema.columns())
@@ -62,13 +62,13 @@ public final class SchemaChanges {
   /** Takes all of the table's columns, as a struct. */
   public void evolveColumns(StatedType columns) {
     stated = columns;
-    evolveKeys(new Step(null, schema.asStruct(), columns.type()));
+    evolveKeys(new TypeChange(null, schema.asStruct(), columns.type()));
   }
 
   /** Follows {@link #evolveColumns}, to which the column was stated under its old name. */
   public void renameColumn(NestedField column, String name) {
-    Step step =
-        new Step(
+    TypeChange step =
+        new TypeChange(
             column.name(), column.type(), stated.type().asStructType().fieldType(column.name()));
     if (!update.apply().findType(column.fieldId()).equals(column.type())) {
       throw step.refusal(
@@ -95,9 +95,9 @@ public final class SchemaChanges {
   }
 
   private void evolve(NestedField old, NestedField wanted) {
-    Step step = new Step(path(old), old.type(), wanted.type());
+    TypeChange step = new TypeChange(path(old), old.type(), wanted.type());
     if (mode != Mode.HIVE && old.isRequired() != wanted.isRequired()) {
-      throw Step.refusal(
+      throw TypeChange.refusal(
           step.path,
           TypeText.of(old),
           TypeText.of(wanted),
@@ -125,7 +125,7 @@ public final class SchemaChanges {
     }
   }
 
-  private void widen(Step step) {
+  private void widen(TypeChange step) {
     if (isSame(step.old, step.wanted)) {
       return;
     }
@@ -150,7 +150,7 @@ public final class SchemaChanges {
     return wanted.equals(mode == Mode.HIVE ? shown : old);
   }
 
-  private void checkMapKeyStays(Step map) {
+  private void checkMapKeyStays(TypeChange map) {
     int before = descriptions.size();
     boolean differs;
     try {
@@ -164,7 +164,7 @@ public final class SchemaChanges {
     }
   }
 
-  private void evolveKeys(Step struct) {
+  private void evolveKeys(TypeChange struct) {
     if (mode == Mode.BY_POSITION) {
       pairByPosition(struct);
     } else {
@@ -172,7 +172,7 @@ public final class SchemaChanges {
     }
   }
 
-  private void pairByPosition(Step struct) {
+  private void pairByPosition(TypeChange struct) {
     if (struct.oldParts().size() != struct.wantedParts().size()) {
       throw struct.refusal(ONLY_NAMES);
     }
@@ -186,13 +186,13 @@ public final class SchemaChanges {
     }
   }
 
-  private void rename(NestedField key, String name, Step struct) {
+  private void rename(NestedField key, String name, TypeChange struct) {
     checkUnused(key, "renamed", struct);
     update.renameColumn(path(key), name);
     descriptions.add("rename " + path(key) + " to " + TypeText.name(name));
   }
 
-  private void pairByName(Step struct) {
+  private void pairByName(TypeChange struct) {
     List<NestedField> dropped = new ArrayList<>(struct.oldParts());
     List<NestedField> added = new ArrayList<>();
     List<String> order = new ArrayList<>();
@@ -226,13 +226,13 @@ public final class SchemaChanges {
     }
   }
 
-  private void drop(NestedField key, Step struct) {
+  private void drop(NestedField key, TypeChange struct) {
     checkUnused(key, "dropped", struct);
     update.deleteColumn(path(key));
     descriptions.add("drop " + path(key));
   }
 
-  private void add(NestedField key, Step struct) {
+  private void add(NestedField key, TypeChange struct) {
     if (hasNotNull(key)) {
       throw struct.refusal(
           struct.below(key.name()) + " is new, so NOT NULL cannot be set on it or within it");
@@ -245,7 +245,7 @@ public final class SchemaChanges {
    * Iceberg also knows {@code a.element.element.k} as {@code a.element.k}, and would call the name
    * taken. It looks for another if it is given the array or map around the struct.
    */
-  private String parentFor(NestedField key, Step struct) {
+  private String parentFor(NestedField key, TypeChange struct) {
     if (struct.path == null || schema.findField(struct.below(key.name())) == null) {
       return struct.path;
     }
@@ -262,7 +262,7 @@ public final class SchemaChanges {
         > within(key).filter(part -> part.type().isMapType()).count();
   }
 
-  private void reorder(List<String> order, Step struct) {
+  private void reorder(List<String> order, TypeChange struct) {
     for (int i = order.size() - 1; i >= 0; i--) {
       update.moveFirst(struct.below(order.get(i)));
     }
@@ -270,7 +270,7 @@ public final class SchemaChanges {
         "reorder " + struct + " as " + order.stream().map(TypeText::name).collect(joining(", ")));
   }
 
-  private void checkUnused(NestedField key, String fate, Step struct) {
+  private void checkUnused(NestedField key, String fate, TypeChange struct) {
     Optional<String> user = used.userOf(key);
     if (user.isPresent()) {
       throw struct.refusal(path(key) + " cannot be " + fate + ", since " + user.get() + " uses it");

@@ -19,7 +19,7 @@ public final class StatedType {
     return type;
   }
 
-  Name nameOf(NestedField field) {
-    return new Name(field.name(), quoted.contains(field.fieldId()));
+  SqlName nameOf(NestedField field) {
+    return new SqlName(field.name(), quoted.contains(field.fieldId()));
   }
 }

@@ -1,5 +1,7 @@
 package dev.forager.iceberg.evolution.internal;
 
+import dev.forager.core.internal.sql.TokenCursor;
+import dev.forager.core.internal.sql.TokenizedSql;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -14,13 +16,13 @@ import org.apache.iceberg.types.Types.NestedField;
 public final class TypeParser {
   private static final int DEEPEST = 100;
 
-  private final Tokens tokens;
+  private final TokenCursor tokens;
   private final Set<Integer> quoted = new HashSet<>();
   private int lastId;
   private int depth;
 
   private TypeParser(String text) {
-    tokens = new Tokens(text);
+    tokens = new TokenCursor(TokenizedSql.ofSnowflake(text), 0, "Cannot read " + text.trim());
   }
 
   private static <T> T whole(String text, Function<TypeParser, T> rule) {
@@ -30,8 +32,8 @@ public final class TypeParser {
     return result;
   }
 
-  public static Name name(String text) {
-    return whole(text, parser -> parser.tokens.name());
+  public static SqlName name(String text) {
+    return whole(text, parser -> SqlName.of(parser.tokens.name()));
   }
 
   public static StatedType type(String text) {
@@ -44,7 +46,7 @@ public final class TypeParser {
   }
 
   /** Columns or keys within them, as {@code a, b.c} or {@code a, b:c::int}. */
-  public static List<List<Name>> paths(String text) {
+  public static List<List<SqlName>> paths(String text) {
     return whole(text, parser -> parser.separated(parser::path));
   }
 
@@ -56,14 +58,15 @@ public final class TypeParser {
     return items;
   }
 
-  private List<Name> path() {
-    List<Name> path = new ArrayList<>();
+  private List<SqlName> path() {
+    List<SqlName> path = new ArrayList<>();
     do {
-      path.add(tokens.name());
+      path.add(SqlName.of(tokens.name()));
+      if (tokens.accept(":", ":")) {
+        nextType();
+        break;
+      }
     } while (tokens.accept(".") || tokens.accept(":"));
-    if (tokens.accept("::")) {
-      nextType();
-    }
     return path;
   }
 
@@ -74,7 +77,7 @@ public final class TypeParser {
     if (tokens.accept("ARRAY") || tokens.accept("LIST")) {
       return enclosed(this::list);
     }
-    return tokens.accept("MAP") ? enclosed(this::map) : Primitives.read(tokens);
+    return tokens.accept("MAP") ? enclosed(this::map) : PrimitiveTypes.read(tokens);
   }
 
   private Type enclosed(Supplier<Type> content) {
@@ -109,12 +112,12 @@ public final class TypeParser {
   }
 
   private Types.StructType fields() {
-    List<Name> names = new ArrayList<>();
+    List<SqlName> names = new ArrayList<>();
     return Types.StructType.of(separated(() -> field(names)));
   }
 
-  private NestedField field(List<Name> earlier) {
-    Name name = tokens.name();
+  private NestedField field(List<SqlName> earlier) {
+    SqlName name = SqlName.of(tokens.name());
     if (earlier.stream().anyMatch(other -> other.matches(name.text) || name.matches(other.text))) {
       throw tokens.invalid(name + " is named twice");
     }
@@ -126,7 +129,7 @@ public final class TypeParser {
       quoted.add(id);
     }
     boolean isRequired = isRequired();
-    String comment = tokens.accept("COMMENT") ? tokens.string() : null;
+    String comment = tokens.accept("COMMENT") ? tokens.stringValue() : null;
     return isRequired
         ? NestedField.required(id, name.text, type, comment)
         : NestedField.optional(id, name.text, type, comment);

@@ -2,10 +2,12 @@ package dev.forager.iceberg.internal.catalog;
 
 import static java.util.stream.Collectors.toList;
 
-import dev.forager.common.internal.InvalidTableException;
+import dev.forager.common.internal.hive.HiveTypes;
+import dev.forager.core.internal.InvalidTableException;
+import dev.forager.core.internal.type.ColumnType;
+import dev.forager.core.internal.type.ColumnType.Kind;
 import dev.forager.iceberg.evolution.internal.TypeParser;
-import dev.forager.iceberg.internal.IcebergTypes;
-import dev.forager.lake.internal.type.Hierarchy;
+import dev.forager.iceberg.internal.table.IcebergTypes;
 import dev.forager.lake.internal.type.StoredType;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,16 +16,13 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import org.apache.hadoop.hive.metastore.api.FieldSchema;
-import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
-import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoFactory;
-import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoUtils;
 import org.apache.iceberg.Schema;
 import org.apache.iceberg.types.Type;
 import org.apache.iceberg.types.Types;
 import org.apache.iceberg.types.Types.NestedField;
 
 /** Translates between the metastore's columns and an Iceberg schema. */
-final class HiveColumns {
+public final class HiveColumns {
   /** What Hive's parser of types takes for a key's name. */
   private static final Pattern KEY_NAME = Pattern.compile("[\\p{L}\\p{Nd}_.$ ]+");
 
@@ -31,7 +30,7 @@ final class HiveColumns {
 
   private HiveColumns() {}
 
-  static List<FieldSchema> of(Schema schema) {
+  public static List<FieldSchema> of(Schema schema) {
     StoredType<NestedField> table = IcebergTypes.of(schema);
     checkNames(table, schema);
     return table.children().stream().map(HiveColumns::column).collect(toList());
@@ -41,7 +40,7 @@ final class HiveColumns {
     NestedField field = column.source();
     return new FieldSchema(
         field.name().toLowerCase(Locale.ROOT),
-        column.toHive(field.name(), TypeInfoFactory.timestampLocalTZTypeInfo).getTypeName(),
+        column.toDeclare(field.name(), Kind.TIMESTAMP_WITH_LOCAL_TIME_ZONE).toString(),
         field.doc());
   }
 
@@ -74,26 +73,22 @@ final class HiveColumns {
             .map(
                 column ->
                     converter.field(
-                        column.getName(),
-                        TypeInfoUtils.getTypeInfoFromTypeString(column.getType()),
-                        column.getComment()))
+                        column.getName(), HiveTypes.toType(column.getType()), column.getComment()))
             .collect(toList()));
   }
 
-  private NestedField field(String name, TypeInfo type, String comment) {
+  private NestedField field(String name, ColumnType type, String comment) {
     Type converted = convert(type);
     return NestedField.optional(++lastId, name, converted, comment);
   }
 
-  private Type convert(TypeInfo type) {
+  private Type convert(ColumnType type) {
     List<NestedField> parts = new ArrayList<>();
-    for (int i = 0; i < Hierarchy.names(type).size(); i++) {
-      parts.add(field(Hierarchy.names(type).get(i), Hierarchy.parts(type).get(i), null));
-    }
-    switch (type.getCategory()) {
+    type.fields().forEach(part -> parts.add(field(part.name(), part.type(), null)));
+    switch (type.kind()) {
       case STRUCT:
         return Types.StructType.of(parts);
-      case LIST:
+      case ARRAY:
         return Types.ListType.ofOptional(parts.get(0).fieldId(), parts.get(0).type());
       case MAP:
         return Types.MapType.ofOptional(
@@ -102,7 +97,7 @@ final class HiveColumns {
             parts.get(0).type(),
             parts.get(1).type());
       default:
-        return TypeParser.type(type.getTypeName()).type();
+        return TypeParser.type(type.toString()).type();
     }
   }
 }

@@ -1,8 +1,8 @@
 package dev.forager.iceberg.internal.catalog;
 
-import dev.forager.common.internal.TableProperties;
-import dev.forager.iceberg.internal.IcebergTypes;
-import dev.forager.iceberg.internal.TableFiles;
+import dev.forager.core.internal.property.TableProperties;
+import dev.forager.iceberg.internal.table.IcebergFiles;
+import dev.forager.iceberg.internal.table.IcebergTypes;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.Map;
@@ -18,8 +18,9 @@ public final class IcebergFolder {
   public static Map<String, Optional<TypeInfo>> columns(
       Path folder, String metadataFile, Configuration conf) throws IOException {
     TableProperties pointer =
-        new TableProperties(Collections.singletonMap(Entry.POINTER, metadataFile));
-    return IcebergTypes.of(Entry.metadata(pointer, new TableFiles(folder, conf)).schema())
+        new TableProperties(Collections.singletonMap(MetastoreEntry.POINTER, metadataFile));
+    return IcebergTypes.of(
+            MetastoreEntry.metadata(pointer, new IcebergFiles(folder, conf)).schema())
         .hiveColumns();
   }
 }

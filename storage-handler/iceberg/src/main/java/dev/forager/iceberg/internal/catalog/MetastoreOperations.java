@@ -1,12 +1,12 @@
 package dev.forager.iceberg.internal.catalog;
 
-import dev.forager.common.internal.InvalidTableException;
-import dev.forager.common.internal.TableProperties;
-import dev.forager.iceberg.internal.KnownFeatures;
-import dev.forager.iceberg.internal.MetadataFile;
-import dev.forager.iceberg.internal.TableFiles;
-import dev.forager.lake.internal.Definition;
-import dev.forager.lake.internal.Failures;
+import dev.forager.core.internal.InvalidTableException;
+import dev.forager.core.internal.property.TableProperties;
+import dev.forager.iceberg.internal.table.IcebergFiles;
+import dev.forager.iceberg.internal.table.KnownFeatures;
+import dev.forager.iceberg.internal.table.MetadataFile;
+import dev.forager.lake.internal.FailureMessages;
+import dev.forager.lake.internal.LakeDefinition;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.hive.common.StatsSetupConst;
@@ -34,11 +34,11 @@ public final class MetastoreOperations extends BaseMetastoreTableOperations {
   private static final int READ_RETRIES = 1;
 
   private final TableName name;
-  private final TableFiles files;
+  private final IcebergFiles files;
   private final Configuration conf;
   private Table entry;
 
-  public MetastoreOperations(Definition table, TableFiles files, Configuration conf) {
+  public MetastoreOperations(LakeDefinition table, IcebergFiles files, Configuration conf) {
     name = TableName.fromString(table.name(), null, null);
     this.files = files;
     this.conf = conf;
@@ -55,7 +55,7 @@ public final class MetastoreOperations extends BaseMetastoreTableOperations {
   }
 
   /** The table in the metastore, as it is now. */
-  Table fetch() {
+  public Table fetch() {
     try {
       return metastore().getTable(new GetTableRequest(name.getDb(), name.getTable()));
     } catch (TException | HiveException e) {
@@ -70,9 +70,9 @@ public final class MetastoreOperations extends BaseMetastoreTableOperations {
   @Override
   protected void doRefresh() {
     entry = fetch();
-    Entry.checkOwned(new TableProperties(entry.getParameters()), "change " + tableName());
+    MetastoreEntry.checkOwned(new TableProperties(entry.getParameters()), "change " + tableName());
     refreshFromMetadataLocation(
-        entry.getParameters().get(Entry.POINTER),
+        entry.getParameters().get(MetastoreEntry.POINTER),
         failure -> true,
         READ_RETRIES,
         this::readWritable);
@@ -92,28 +92,29 @@ public final class MetastoreOperations extends BaseMetastoreTableOperations {
   /**
    * Stores the entry, pointing at the new metadata. Its present pointer is the one to be replaced.
    */
-  void swap(Table changed, TableMetadata metadata) {
+  public void swap(Table changed, TableMetadata metadata) {
     current();
     EnvironmentContext context = new EnvironmentContext();
     expectPointer(changed, context);
     context.putToProperties(StatsSetupConst.DO_NOT_UPDATE_STATS, StatsSetupConst.TRUE);
     String location = writeNewMetadata(metadata, currentVersion() + 1);
     try {
-      Entry.pointAt(changed, location, metadata);
+      MetastoreEntry.pointAt(changed, location, metadata);
       // Of the client's many overloads, this one calls no meta hook.
       metastore()
           .alter_table(changed.getCatName(), name.getDb(), name.getTable(), changed, context);
     } catch (InvalidTableException | InvalidOperationException refused) {
       files.deleteFile(location);
-      throw new InvalidTableException(Failures.describe(refused));
+      throw new InvalidTableException(FailureMessages.describe(refused));
     } catch (TException | HiveException | RuntimeException e) {
       recover(e, location);
     }
   }
 
-  static void expectPointer(Table table, EnvironmentContext context) {
-    context.putToProperties("expected_parameter_key", Entry.POINTER);
-    context.putToProperties("expected_parameter_value", table.getParameters().get(Entry.POINTER));
+  public static void expectPointer(Table table, EnvironmentContext context) {
+    context.putToProperties("expected_parameter_key", MetastoreEntry.POINTER);
+    context.putToProperties(
+        "expected_parameter_value", table.getParameters().get(MetastoreEntry.POINTER));
   }
 
   /** A client that lost the answer asks again, and then loses the race to its own first try. */
@@ -133,7 +134,7 @@ public final class MetastoreOperations extends BaseMetastoreTableOperations {
     if (landed) {
       return;
     }
-    if (!Failures.describe(failure).contains(LOST_RACE)) {
+    if (!FailureMessages.describe(failure).contains(LOST_RACE)) {
       throw new CommitStateUnknownException(failure);
     }
     files.deleteFile(location);

@@ -1,6 +1,6 @@
 package dev.forager.iceberg.internal.catalog;
 
-import dev.forager.common.internal.InvalidTableException;
+import dev.forager.core.internal.InvalidTableException;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
@@ -30,7 +30,7 @@ final class NewLocation {
       throw new InvalidTableException(
           folder
               + " holds an Iceberg table already: set "
-              + Entry.POINTER
+              + MetastoreEntry.POINTER
               + " to read it, or choose another folder");
     }
     return folder;

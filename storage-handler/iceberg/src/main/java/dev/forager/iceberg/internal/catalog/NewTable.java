@@ -3,13 +3,13 @@ package dev.forager.iceberg.internal.catalog;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
-import dev.forager.common.internal.InvalidTableException;
-import dev.forager.common.internal.TableProperties;
-import dev.forager.iceberg.evolution.internal.Name;
+import dev.forager.core.internal.InvalidTableException;
+import dev.forager.core.internal.property.LakeProperties;
+import dev.forager.core.internal.property.TableProperties;
+import dev.forager.iceberg.evolution.internal.SqlName;
 import dev.forager.iceberg.evolution.internal.TypeParser;
-import dev.forager.iceberg.internal.TableFiles;
+import dev.forager.iceberg.internal.table.IcebergFiles;
 import java.io.IOException;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.UUID;
@@ -25,65 +25,56 @@ import org.apache.iceberg.types.Types;
 import org.apache.iceberg.types.Types.NestedField;
 
 /** Writes the first metadata of a table. */
-final class NewTable {
-  /**
-   * The dialect hands over the clauses of CREATE ICEBERG TABLE in these properties, which are not
-   * stored.
-   */
-  static final String COLUMNS = "forager.iceberg.columns";
-
-  static final String PARTITION_BY = "forager.iceberg.partition.by";
-  static final String CLUSTER_BY = "forager.iceberg.cluster.by";
-  static final String BASE_LOCATION = "forager.iceberg.base.location";
-  static final List<String> CLAUSES =
-      Arrays.asList(COLUMNS, PARTITION_BY, CLUSTER_BY, BASE_LOCATION);
+public final class NewTable {
 
   private final Table table;
   private final TableProperties clauses;
 
-  NewTable(Table table) {
+  public NewTable(Table table) {
     this.table = table;
     clauses = new TableProperties(table.getParameters());
-    table.getParameters().keySet().removeAll(CLAUSES);
+    table.getParameters().keySet().removeIf(LakeProperties.ICEBERG_CLAUSES::declares);
   }
 
   /** Takes the columns of Hive's own PARTITIONED BY. */
-  void create(List<String> partitionedBy, Configuration conf) throws IOException {
+  public void create(List<String> partitionedBy, Configuration conf) throws IOException {
     Schema schema =
         new Schema(
-            clauses
-                .text(COLUMNS)
+            LakeProperties.ICEBERG_COLUMNS
+                .find(clauses)
                 .map(TypeParser::columns)
                 .orElseGet(() -> HiveColumns.toStruct(table.getSd().getCols()))
                 .fields());
     HiveColumns.of(schema);
-    TableFiles files =
-        new TableFiles(
-            new NewLocation(table, conf).choose(clauses.text(BASE_LOCATION).orElse("")), conf);
+    IcebergFiles files =
+        new IcebergFiles(
+            new NewLocation(table, conf)
+                .choose(LakeProperties.ICEBERG_BASE_LOCATION.find(clauses).orElse("")),
+            conf);
     TableMetadata metadata =
         TableMetadata.newTableMetadata(
             schema,
             spec(schema, partitionedBy),
             order(schema),
             files.location().toString(),
-            IcebergProperties.among(table.getParameters()));
+            SharedProperties.among(table.getParameters()));
     String location =
         metadata.location() + "/metadata/00000-" + UUID.randomUUID() + ".metadata.json";
     table.getSd().setLocation(metadata.location());
     TableMetadataParser.write(metadata, files.newOutputFile(location));
-    Entry.pointAt(table, location, metadata);
+    MetastoreEntry.pointAt(table, location, metadata);
   }
 
   private PartitionSpec spec(Schema schema, List<String> partitionedBy) {
     PartitionSpec.Builder spec = PartitionSpec.builderFor(schema);
-    for (List<Name> path :
-        clauses
-            .text(PARTITION_BY)
+    for (List<SqlName> path :
+        LakeProperties.ICEBERG_PARTITION_BY
+            .find(clauses)
             .map(TypeParser::paths)
             .orElseGet(
                 () ->
                     partitionedBy.stream()
-                        .map(name -> Collections.singletonList(Name.inAnyCase(name)))
+                        .map(name -> Collections.singletonList(SqlName.inAnyCase(name)))
                         .collect(toList()))) {
       NestedField column = find(path, schema, "partition");
       if (path.size() > 1 || column.type().equals(Types.UUIDType.get())) {
@@ -99,18 +90,21 @@ final class NewTable {
 
   private SortOrder order(Schema schema) {
     SortOrder.Builder order = SortOrder.builderFor(schema);
-    for (List<Name> path :
-        clauses.text(CLUSTER_BY).map(TypeParser::paths).orElse(Collections.emptyList())) {
+    for (List<SqlName> path :
+        LakeProperties.ICEBERG_CLUSTER_BY
+            .find(clauses)
+            .map(TypeParser::paths)
+            .orElse(Collections.emptyList())) {
       order.asc(schema.findColumnName(find(path, schema, "cluster").fieldId()));
     }
     return order.build();
   }
 
-  private static NestedField find(List<Name> path, Schema schema, String purpose) {
+  private static NestedField find(List<SqlName> path, Schema schema, String purpose) {
     String refusal =
-        "Cannot " + purpose + " by " + path.stream().map(Name::toString).collect(joining("."));
+        "Cannot " + purpose + " by " + path.stream().map(SqlName::toString).collect(joining("."));
     NestedField field = NestedField.required(-1, "table", schema.asStruct());
-    for (Name name : path) {
+    for (SqlName name : path) {
       Type type = field.type();
       field =
           name.findIn(type.isStructType() ? type.asStructType().fields() : Collections.emptyList())

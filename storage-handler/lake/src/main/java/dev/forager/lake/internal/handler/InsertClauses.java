@@ -2,9 +2,9 @@ package dev.forager.lake.internal.handler;
 
 import static java.util.stream.Collectors.toList;
 
-import dev.forager.common.internal.InvalidTableException;
-import dev.forager.common.internal.hive.Syntax;
-import dev.forager.lake.internal.Definition;
+import dev.forager.common.internal.hive.SyntaxNodeKind;
+import dev.forager.core.internal.InvalidTableException;
+import dev.forager.lake.internal.LakeDefinition;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
@@ -21,7 +21,7 @@ final class InsertClauses {
   private InsertClauses() {}
 
   /** Takes the statement's sinks at one location. */
-  static void check(HiveConf query, List<Definition> sinks) {
+  static void check(HiveConf query, List<LakeDefinition> sinks) {
     String table = sinks.get(0).name();
     if (sinks.stream().anyMatch(sink -> !sink.name().equals(table))) {
       throw new InvalidTableException(
@@ -32,7 +32,7 @@ final class InsertClauses {
     // Hive would look for the partition in the metastore, find none, and overwrite.
     if (clauses.stream()
         .flatMap(InsertClauses::nodes)
-        .anyMatch(node -> Syntax.TOK_IFNOTEXISTS.isKindOf(node))) {
+        .anyMatch(node -> SyntaxNodeKind.TOK_IFNOTEXISTS.isKindOf(node))) {
       throw new InvalidTableException(
           "INSERT OVERWRITE ... IF NOT EXISTS is not supported on " + table);
     }
@@ -50,8 +50,9 @@ final class InsertClauses {
   }
 
   private static boolean writesTo(Tree node, String table) {
-    if ((!Syntax.TOK_DESTINATION.isKindOf(node) && !Syntax.TOK_INSERT_INTO.isKindOf(node))
-        || !Syntax.TOK_TAB.isKindOf(node.getChild(0))) {
+    if ((!SyntaxNodeKind.TOK_DESTINATION.isKindOf(node)
+            && !SyntaxNodeKind.TOK_INSERT_INTO.isKindOf(node))
+        || !SyntaxNodeKind.TOK_TAB.isKindOf(node.getChild(0))) {
       return false;
     }
     Tree name = node.getChild(0).getChild(0);

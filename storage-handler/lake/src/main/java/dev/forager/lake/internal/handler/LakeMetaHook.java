@@ -1,11 +1,14 @@
 package dev.forager.lake.internal.handler;
 
-import dev.forager.common.internal.InvalidTableException;
-import dev.forager.common.internal.TableProperties;
 import dev.forager.common.internal.hive.HiveVersion;
-import dev.forager.lake.internal.Definition;
+import dev.forager.core.internal.InvalidTableException;
+import dev.forager.core.internal.property.LakeProperties;
+import dev.forager.core.internal.property.PropertyGroup;
+import dev.forager.core.internal.property.TableProperties;
+import dev.forager.core.internal.type.ColumnType.Kind;
 import dev.forager.lake.internal.ExternalTables;
-import dev.forager.lake.internal.Failures;
+import dev.forager.lake.internal.FailureMessages;
+import dev.forager.lake.internal.LakeDefinition;
 import dev.forager.lake.internal.type.StoredType;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -32,9 +35,12 @@ public abstract class LakeMetaHook implements HiveMetaHook {
   }
 
   private final String format;
+  private final PropertyGroup properties;
   protected final Configuration conf;
 
-  protected LakeMetaHook(String format, Configuration conf) {
+  /** Takes the format's own properties. */
+  protected LakeMetaHook(String format, PropertyGroup properties, Configuration conf) {
+    this.properties = PropertyGroup.unionOf(LakeProperties.COMMON, properties);
     this.format = format;
     this.conf = conf;
   }
@@ -95,24 +101,10 @@ public abstract class LakeMetaHook implements HiveMetaHook {
         });
   }
 
-  /** Whether this is one of the format's own properties that start with {@code forager.}. */
-  protected boolean isOwnProperty(String name) {
-    return false;
-  }
-
   private void checkProperties(Table table) {
     TableProperties own = ownProperties(table);
+    properties.refuseUnknown(own, "forager.");
     for (String name : own.names()) {
-      if (name.toLowerCase(Locale.ROOT).startsWith("forager.")
-          && !name.equals(Definition.ACCEPTED_OPTIONS)
-          && !isOwnProperty(name)) {
-        throw own.invalid(
-            name,
-            "no such property, since "
-                + format
-                + " tables take none that start with forager. but "
-                + Definition.ACCEPTED_OPTIONS);
-      }
       // Hive lets these pose as the parts of the definition that have the same names.
       if (Arrays.asList("location", "name", "columns", "columns.types").contains(name)) {
         throw own.invalid(name, "no such property, since only the table's definition says that");
@@ -126,8 +118,8 @@ public abstract class LakeMetaHook implements HiveMetaHook {
         .with(table.getParameters());
   }
 
-  protected static Definition definition(Table table) {
-    return Definition.of(new org.apache.hadoop.hive.ql.metadata.Table(table));
+  protected static LakeDefinition definition(Table table) {
+    return LakeDefinition.of(new org.apache.hadoop.hive.ql.metadata.Table(table));
   }
 
   /** The columns of the statement's PARTITIONED BY, which Hive has added to the table's others. */
@@ -187,7 +179,8 @@ public abstract class LakeMetaHook implements HiveMetaHook {
       String name = stored.names().get(i).toLowerCase(Locale.ROOT);
       if (given.stream().noneMatch(column -> column.getName().equals(name))) {
         columns.add(
-            new FieldSchema(name, stored.children().get(i).toHive(name).getTypeName(), null));
+            new FieldSchema(
+                name, stored.children().get(i).toDeclare(name, Kind.TIMESTAMP).toString(), null));
       }
     }
     columns.addAll(given);
@@ -198,7 +191,7 @@ public abstract class LakeMetaHook implements HiveMetaHook {
     try {
       step.run();
     } catch (IOException | RuntimeException e) {
-      MetaException refusal = new MetaException(Failures.describe(e));
+      MetaException refusal = new MetaException(FailureMessages.describe(e));
       refusal.addSuppressed(e);
       throw refusal;
     }

@@ -1,7 +1,7 @@
 package dev.forager.lake.internal.handler;
 
-import dev.forager.lake.internal.Definition;
-import dev.forager.lake.internal.read.InspectedRow;
+import dev.forager.common.internal.rows.CarriedRow;
+import dev.forager.lake.internal.LakeDefinition;
 import java.io.IOException;
 import java.util.Properties;
 import org.apache.hadoop.conf.Configuration;
@@ -17,12 +17,12 @@ import org.apache.hadoop.mapred.RecordWriter;
 import org.apache.hadoop.util.Progressable;
 
 /**
- * Stages the rows of a task, for {@link LakeStorageHandler} to commit. As a streaming format it is
- * opened by tasks without rows too, so that such an attempt outranks an earlier one with rows.
+ * Stages the rows of a task, for {@link WritingStorageHandler} to commit. As a streaming format it
+ * is opened by tasks without rows too, so that such an attempt outranks an earlier one with rows.
  */
 public abstract class LakeOutputFormat
     implements HiveOutputFormat<NullWritable, Writable>, StreamingOutputFormat {
-  protected abstract LakeTable open(Definition table, Configuration conf) throws IOException;
+  protected abstract LakeTable open(LakeDefinition table, Configuration conf) throws IOException;
 
   @Override
   public final FileSinkOperator.RecordWriter getHiveRecordWriter(
@@ -33,8 +33,8 @@ public abstract class LakeOutputFormat
       Properties properties,
       Progressable progress)
       throws IOException {
-    Definition table = LakeStorageHandler.written(properties);
-    Staging staging = Staging.of(table, job);
+    LakeDefinition table = WritingStorageHandler.written(properties);
+    StagingFolder staging = StagingFolder.of(table, job);
     Path attempt = staging.startAttempt(job, sinkPath);
     TaskWriter writer = open(table, job).newWriter(attempt);
     return new FileSinkOperator.RecordWriter() {
@@ -43,7 +43,7 @@ public abstract class LakeOutputFormat
 
       @Override
       public void write(Writable row) throws IOException {
-        writer.write((InspectedRow) row);
+        writer.write((CarriedRow) row);
         hasRows = true;
       }
 

@@ -29,5 +29,5 @@ public interface LakeTable {
   TaskWriter newWriter(Path folder) throws IOException;
 
   /** Adds what the tasks left in their folders in one commit, or leaves the table as it was. */
-  void commit(List<Path> folders, Replacement replacement) throws IOException;
+  void commit(List<Path> folders, ReplacedRows replacement) throws IOException;
 }

@@ -2,9 +2,9 @@ package dev.forager.lake.internal.handler;
 
 import static java.util.stream.Collectors.toList;
 
-import dev.forager.common.internal.InvalidTableException;
-import dev.forager.lake.internal.Definition;
-import dev.forager.lake.internal.type.PlainValues;
+import dev.forager.common.internal.rows.HiveValues;
+import dev.forager.core.internal.InvalidTableException;
+import dev.forager.lake.internal.LakeDefinition;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -12,7 +12,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.apache.hadoop.hive.ql.metadata.Table;
-import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoFactory;
 
 /** The PARTITION clause of a statement, on a table whose partitions Hive knows nothing of. */
 final class PartitionClause {
@@ -50,7 +49,7 @@ final class PartitionClause {
 
   /** Hive would write NULL for a value of the wrong type. */
   private static void checkValue(String key, String value, String type) {
-    if (PlainValues.parse(value, TypeInfoFactory.getPrimitiveTypeInfo(type)) == null) {
+    if (HiveValues.parse(value, type) == null) {
       throw new InvalidTableException(
           "Invalid value '" + value + "' for partition column " + key + " of type " + type);
     }
@@ -67,12 +66,12 @@ final class PartitionClause {
     }
   }
 
-  static Map<String, String> staticValues(Definition table) {
+  static Map<String, String> staticValues(LakeDefinition table) {
     return table.properties().under(STATIC_VALUE);
   }
 
   /** The partition that a write names, if it gives every key a value. */
-  static Optional<Map<String, String>> wholePartition(Definition table, List<String> keys) {
+  static Optional<Map<String, String>> wholePartition(LakeDefinition table, List<String> keys) {
     Map<String, String> values = new LinkedHashMap<>();
     keys.forEach(key -> values.put(key, staticValues(table).get(key.toLowerCase(Locale.ROOT))));
     return values.containsValue(null) ? Optional.empty() : Optional.of(values);

@@ -1,9 +1,10 @@
 package dev.forager.lake.internal.handler;
 
-import dev.forager.lake.internal.read.InspectedRow;
-import dev.forager.lake.internal.type.Hierarchy;
-import dev.forager.lake.internal.type.Match;
-import dev.forager.lake.internal.type.PlainValues;
+import dev.forager.common.internal.rows.CarriedRow;
+import dev.forager.common.internal.rows.HiveValues;
+import dev.forager.core.internal.column.PlainValues;
+import dev.forager.core.internal.type.Field;
+import dev.forager.lake.internal.type.ColumnMatch;
 import dev.forager.lake.internal.type.StoredType;
 import java.io.Serializable;
 import java.util.LinkedHashMap;
@@ -25,9 +26,9 @@ import org.apache.hadoop.hive.serde2.objectinspector.StructObjectInspector;
  */
 public abstract class RowConverter<T, R> {
   private final String format;
-  private final Match<T> table;
+  private final ColumnMatch<T> table;
 
-  protected RowConverter(String format, Match<T> table) {
+  protected RowConverter(String format, ColumnMatch<T> table) {
     this.format = format;
     this.table = table;
   }
@@ -42,20 +43,20 @@ public abstract class RowConverter<T, R> {
   protected abstract Object map(Map<Object, Object> entries);
 
   /** Takes one of the {@link PlainValues}, never null. */
-  protected abstract Object primitive(Serializable value, Match<T> match);
+  protected abstract Object primitive(Serializable value, ColumnMatch<T> match);
 
-  public final R convert(InspectedRow row) {
+  public final R convert(CarriedRow row) {
     return convertStruct(row.row(), row.inspector(), table);
   }
 
-  private Object convertValue(Object value, ObjectInspector inspector, Match<T> match) {
+  private Object convertValue(Object value, ObjectInspector inspector, ColumnMatch<T> match) {
     if (value == null) {
       return null;
     }
-    switch (match.stored().category()) {
+    switch (match.stored().type().kind()) {
       case STRUCT:
         return convertStruct(value, (StructObjectInspector) inspector, match);
-      case LIST:
+      case ARRAY:
         ListObjectInspector list = (ListObjectInspector) inspector;
         return list(
             list.getList(value).stream()
@@ -66,17 +67,17 @@ public abstract class RowConverter<T, R> {
       case MAP:
         return convertMap(value, (MapObjectInspector) inspector, match);
       default:
-        Serializable plain = PlainValues.of(value, (PrimitiveObjectInspector) inspector);
+        Serializable plain = HiveValues.toPlain(value, (PrimitiveObjectInspector) inspector);
         return plain == null ? null : primitive(plain, match);
     }
   }
 
-  private R convertStruct(Object value, StructObjectInspector inspector, Match<T> match) {
+  private R convertStruct(Object value, StructObjectInspector inspector, ColumnMatch<T> match) {
     List<StoredType<T>> stored = match.stored().children();
     Object[] values = new Object[stored.size()];
     List<? extends StructField> fields = inspector.getAllStructFieldRefs();
     for (int i = 0; i < match.parts().size(); i++) {
-      Match<T> field = match.parts().get(i);
+      ColumnMatch<T> field = match.parts().get(i);
       values[field.position()] =
           convertValue(
               inspector.getStructFieldData(value, fields.get(i)),
@@ -85,13 +86,13 @@ public abstract class RowConverter<T, R> {
     }
     for (int i = 0; i < stored.size(); i++) {
       if (values[i] == null && isRequired(stored.get(i).source())) {
-        throw nullRefused(Hierarchy.below(match.path(), match.stored().names().get(i)));
+        throw nullRefused(Field.pathBelow(match.path(), match.stored().names().get(i)));
       }
     }
     return struct(match.stored().source(), values);
   }
 
-  private Object convertMap(Object value, MapObjectInspector inspector, Match<T> match) {
+  private Object convertMap(Object value, MapObjectInspector inspector, ColumnMatch<T> match) {
     Map<Object, Object> entries = new LinkedHashMap<>();
     inspector
         .getMap(value)
@@ -106,7 +107,7 @@ public abstract class RowConverter<T, R> {
     return map(entries);
   }
 
-  private Object part(Object value, ObjectInspector inspector, Match<T> match) {
+  private Object part(Object value, ObjectInspector inspector, ColumnMatch<T> match) {
     Object converted = convertValue(value, inspector, match);
     if (converted == null && isRequired(match.stored().source())) {
       throw nullRefused(match.path());
@@ -120,7 +121,7 @@ public abstract class RowConverter<T, R> {
   }
 
   protected final IllegalArgumentException inexact(
-      Serializable value, Match<T> match, String holder) {
+      Serializable value, ColumnMatch<T> match, String holder) {
     return new IllegalArgumentException(
         "Cannot write "
             + describe(value)

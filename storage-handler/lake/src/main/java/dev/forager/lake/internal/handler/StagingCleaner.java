@@ -7,6 +7,6 @@ import org.apache.hadoop.hive.ql.hooks.HookContext;
 public final class StagingCleaner implements ExecuteWithHookContext {
   @Override
   public void run(HookContext context) {
-    Sinks.of(context.getQueryState()).discardAll();
+    PendingInserts.of(context.getQueryState()).discardAll();
   }
 }

@@ -1,7 +1,9 @@
 package dev.forager.lake.internal.read;
 
-import dev.forager.lake.internal.Failures;
-import dev.forager.lake.internal.vector.Batch;
+import dev.forager.common.internal.rows.BatchRecordReader;
+import dev.forager.core.internal.column.Batch;
+import dev.forager.core.internal.scan.BatchReader;
+import dev.forager.lake.internal.FailureMessages;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,23 +30,23 @@ public abstract class LakeInputFormat
         AvoidSplitCombination {
 
   /** Takes a scan for each of the folders that Hive asks for at once. */
-  protected abstract List<LakeSplit> plan(List<Scan> scans, JobConf job) throws IOException;
+  protected abstract List<LakeSplit> plan(List<LakeScan> scans, JobConf job) throws IOException;
 
-  protected abstract Rows open(LakeSplit split, Scan scan, Batch batch, JobConf job)
+  protected abstract BatchReader open(LakeSplit split, LakeScan scan, Batch batch, JobConf job)
       throws IOException;
 
   @Override
   public final InputSplit[] getSplits(JobConf job, int wanted) throws IOException {
-    List<Scan> scans = new ArrayList<>();
+    List<LakeScan> scans = new ArrayList<>();
     for (Path folder : FileInputFormat.getInputPaths(job)) {
-      scans.add(new Scan(job, folder));
+      scans.add(new LakeScan(job, folder));
     }
     try {
       return plan(scans, job).toArray(new InputSplit[0]);
     } catch (IOException | RuntimeException e) {
       // A fetch takes any failure that a missing file caused for an empty table, so no cause is
       // set.
-      IOException failure = new IOException(Failures.describe(e));
+      IOException failure = new IOException(FailureMessages.describe(e));
       failure.addSuppressed(e);
       throw failure;
     }
@@ -53,10 +55,16 @@ public abstract class LakeInputFormat
   @Override
   public final RecordReader<NullWritable, Writable> getRecordReader(
       InputSplit split, JobConf job, Reporter reporter) throws IOException {
-    LakeSplit piece = (LakeSplit) split;
-    Scan scan = new Scan(job, piece.getPath());
+    LakeSplit planned = (LakeSplit) split;
+    LakeScan scan = new LakeScan(job, planned.getPath());
     Batch batch = scan.newBatch();
-    return new LakeRecordReader(open(piece, scan, batch, job), batch, scan.batches());
+    return new BatchRecordReader<NullWritable>(
+        open(planned, scan, batch, job), batch, scan.batches()) {
+      @Override
+      public NullWritable createKey() {
+        return NullWritable.get();
+      }
+    };
   }
 
   @Override

@@ -1,6 +1,6 @@
 package dev.forager.lake.internal.read;
 
-import dev.forager.lake.internal.Serialized;
+import dev.forager.lake.internal.JavaSerialization;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
@@ -20,11 +20,11 @@ public final class LakeSplit extends FileSplit {
   /** The index tells the splits of a folder apart, and the bytes are their weight. */
   public LakeSplit(Path folder, int index, long bytes, Serializable content) {
     super(folder, index, bytes, new String[0]);
-    this.content = Serialized.toBytes(content);
+    this.content = JavaSerialization.toBytes(content);
   }
 
   public <C extends Serializable> C content(Class<C> type) {
-    return Serialized.fromBytes(content, type);
+    return JavaSerialization.fromBytes(content, type);
   }
 
   @Override

@@ -57,7 +57,7 @@ public final class Int96ParquetFormat extends ParquetFileFormat {
   @Override
   public FormatWriterFactory createWriterFactory(RowType type) {
     FormatWriterFactory writers = super.createWriterFactory(type);
-    return Timestamps.anyIn(type, time -> DataTypeChecks.getPrecision(time) > MICROSECONDS)
+    return TimestampTypes.anyIn(type, time -> DataTypeChecks.getPrecision(time) > MICROSECONDS)
         ? (out, compression) -> new Writer(writers.create(out, compression), type)
         : writers;
   }

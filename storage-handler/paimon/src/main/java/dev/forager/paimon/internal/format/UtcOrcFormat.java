@@ -49,7 +49,7 @@ public final class UtcOrcFormat extends OrcFileFormat {
   @Override
   public FormatReaderFactory createReaderFactory(
       RowType stored, RowType projected, List<Predicate> filters) {
-    if (!Timestamps.anyIn(projected, UtcOrcFormat::isWallClock)) {
+    if (!TimestampTypes.anyIn(projected, UtcOrcFormat::isWallClock)) {
       return super.createReaderFactory(stored, projected, filters);
     }
     RowType columns = (RowType) refineDataType(projected);
@@ -60,7 +60,7 @@ public final class UtcOrcFormat extends OrcFileFormat {
 
   @Override
   public FormatWriterFactory createWriterFactory(RowType type) {
-    if (!Timestamps.anyIn(type, UtcOrcFormat::isWallClock)) {
+    if (!TimestampTypes.anyIn(type, UtcOrcFormat::isWallClock)) {
       return super.createWriterFactory(type);
     }
     RowType columns = (RowType) refineDataType(type);
@@ -95,7 +95,7 @@ public final class UtcOrcFormat extends OrcFileFormat {
    */
   private RowType asConverted(RowType columns) {
     boolean storesInstantsAsLocal = context.options().get(OrcOptions.ORC_TIMESTAMP_LTZ_LEGACY_TYPE);
-    return Timestamps.replaceIn(
+    return TimestampTypes.replaceIn(
         columns,
         time ->
             !isWallClock(time) && storesInstantsAsLocal

@@ -2,8 +2,8 @@ package dev.forager.lake.internal.parquet;
 
 import static java.util.stream.Collectors.toList;
 
-import dev.forager.lake.internal.type.Match;
-import dev.forager.lake.internal.vector.Target;
+import dev.forager.core.internal.column.ColumnWriter;
+import dev.forager.lake.internal.type.ColumnMatch;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -25,15 +25,15 @@ import org.apache.parquet.schema.Type;
  */
 final class ParquetColumns {
 
-  private final List<Assembly> flat = new ArrayList<>();
-  private final List<Assembly> nested = new ArrayList<>();
+  private final List<ColumnAssembler> flat = new ArrayList<>();
+  private final List<ColumnAssembler> nested = new ArrayList<>();
   private List<ColumnReader> flatReaders = Collections.emptyList();
   private RecordReader<Void> nestedReader;
   private int row;
 
-  void add(Match<Type> column, Target target) {
+  void add(ColumnMatch<Type> column, ColumnWriter writer) {
     (column.stored().source().isPrimitive() ? flat : nested)
-        .add(Assembly.of(column, target, () -> row));
+        .add(ColumnAssembler.of(column, writer, () -> row));
   }
 
   void open(ParquetFileReader file, int group) throws IOException {
@@ -44,13 +44,13 @@ final class ParquetColumns {
     PageReadStore pages = file.readRowGroup(group);
     String writer = file.getFileMetaData().getCreatedBy();
     ColumnReadStoreImpl store =
-        new ColumnReadStoreImpl(pages, Assembly.root(flat), schema(flat), writer);
+        new ColumnReadStoreImpl(pages, ColumnAssembler.root(flat), schema(flat), writer);
     flatReaders = schema(flat).getColumns().stream().map(store::getColumnReader).collect(toList());
     if (!nested.isEmpty()) {
       nestedReader =
           new ColumnIOFactory(writer)
               .getColumnIO(schema(nested))
-              .getRecordReader(pages, inPlace(Assembly.root(nested)));
+              .getRecordReader(pages, inPlace(ColumnAssembler.root(nested)));
     }
   }
 
@@ -69,7 +69,7 @@ final class ParquetColumns {
     }
   }
 
-  private static MessageType schema(List<Assembly> columns) {
+  private static MessageType schema(List<ColumnAssembler> columns) {
     return new MessageType("record", columns.stream().map(column -> column.type).collect(toList()));
   }
 

@@ -1,9 +1,9 @@
 package dev.forager.lake.internal.parquet;
 
-import dev.forager.lake.internal.read.Scan;
-import dev.forager.lake.internal.type.Match;
-import dev.forager.lake.internal.vector.Batch;
-import dev.forager.lake.internal.vector.Target;
+import dev.forager.core.internal.column.Batch;
+import dev.forager.core.internal.column.ColumnWriter;
+import dev.forager.core.internal.scan.Filter;
+import dev.forager.lake.internal.type.ColumnMatch;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.Map;
@@ -61,24 +61,24 @@ public final class ParquetFile implements Closeable {
     return file.getFileMetaData().getSchema();
   }
 
-  /** Has {@link #read} fill the target from the column, if the file has it. */
-  public void fill(Match<Type> column, Target target) {
+  /** Has {@link #read} fill the writer from the column, if the file has it. */
+  public void fill(ColumnMatch<Type> column, ColumnWriter writer) {
     if (column.isStored()) {
-      columns.add(column, target);
+      columns.add(column, writer);
     }
   }
 
   /** Skips the row groups whose statistics show that the query keeps none of their rows. */
-  public void pushDown(Scan scan, Match<Type> table) {
-    filter = scan.filter(table, new ParquetPredicates());
+  public void pushDown(Filter wanted, ColumnMatch<Type> table) {
+    filter = wanted.translate(new ParquetPredicates(table));
   }
 
-  /** Fills the targets' first rows, and returns their number, which is zero at the end. */
+  /** Fills the writers' first rows, and returns their number, which is zero at the end. */
   public int read() throws IOException {
     if (position == groupEnd && !openNextGroup()) {
       return 0;
     }
-    int rows = (int) Math.min(Batch.CAPACITY, groupEnd - position);
+    int rows = (int) Math.min(Batch.USUAL_CAPACITY, groupEnd - position);
     columns.read(rows);
     position += rows;
     return rows;

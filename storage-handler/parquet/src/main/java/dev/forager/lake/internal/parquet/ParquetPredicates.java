@@ -1,9 +1,9 @@
 package dev.forager.lake.internal.parquet;
 
-import dev.forager.lake.internal.filter.Comparison;
-import dev.forager.lake.internal.filter.Predicates;
-import dev.forager.lake.internal.type.Match;
-import dev.forager.lake.internal.type.PlainValues;
+import dev.forager.core.internal.column.PlainValues;
+import dev.forager.core.internal.scan.Comparison;
+import dev.forager.lake.internal.filter.FilterPushdown;
+import dev.forager.lake.internal.type.ColumnMatch;
 import java.io.Serializable;
 import java.math.BigDecimal;
 import java.time.Instant;
@@ -20,13 +20,17 @@ import org.apache.parquet.schema.LogicalTypeAnnotation;
 import org.apache.parquet.schema.Type;
 
 /** Builds the predicates that skip a file's row groups. */
-final class ParquetPredicates implements Predicates<Type, FilterPredicate> {
+final class ParquetPredicates extends FilterPushdown<Type, FilterPredicate> {
   /** Parquet walks a chain of ORs by recursion. */
   private static final int LONGEST_LIST = 200;
 
+  ParquetPredicates(ColumnMatch<Type> table) {
+    super(table, FilterApi::and, FilterApi::or);
+  }
+
   @Override
-  public Optional<FilterPredicate> test(
-      Match<Type> column, Comparison comparison, List<Serializable> literals) {
+  protected Optional<FilterPredicate> testStored(
+      ColumnMatch<Type> column, Comparison comparison, List<Serializable> literals) {
     Type type = column.stored().source();
     String name = type.getName();
     if (name.contains(".")
@@ -104,15 +108,5 @@ final class ParquetPredicates implements Predicates<Type, FilterPredicate> {
       default:
         return Optional.of(FilterApi.notEq(column, null));
     }
-  }
-
-  @Override
-  public FilterPredicate and(FilterPredicate left, FilterPredicate right) {
-    return FilterApi.and(left, right);
-  }
-
-  @Override
-  public FilterPredicate or(FilterPredicate left, FilterPredicate right) {
-    return FilterApi.or(left, right);
   }
 }

@@ -2,12 +2,11 @@ package dev.forager.lake.internal.parquet;
 
 import static java.util.stream.Collectors.toList;
 
+import dev.forager.core.internal.type.ColumnType;
+import dev.forager.core.internal.type.ColumnType.Kind;
 import dev.forager.lake.internal.type.StoredType;
 import java.util.Arrays;
-import java.util.Optional;
 import java.util.function.Function;
-import org.apache.hadoop.hive.serde2.typeinfo.PrimitiveTypeInfo;
-import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoFactory;
 import org.apache.parquet.schema.GroupType;
 import org.apache.parquet.schema.LogicalTypeAnnotation;
 import org.apache.parquet.schema.LogicalTypeAnnotation.DecimalLogicalTypeAnnotation;
@@ -31,9 +30,7 @@ public final class ParquetTypes {
 
   public StoredType<Type> of(Type type) {
     if (type.isPrimitive()) {
-      return primitive(type.asPrimitiveType())
-          .map(hive -> StoredType.primitive(type, hive.getTypeName(), hive))
-          .orElseGet(() -> StoredType.foreign(type, type.toString()));
+      return StoredType.primitive(type, primitive(type.asPrimitiveType()));
     }
     GroupType group = type.asGroupType();
     LogicalTypeAnnotation annotation = group.getLogicalTypeAnnotation();
@@ -52,7 +49,7 @@ public final class ParquetTypes {
             .map(
                 field ->
                     field.isRepetition(Type.Repetition.REPEATED)
-                        ? StoredType.foreign(field, "a bare repeated field")
+                        ? StoredType.primitive(field, ColumnType.foreign("a bare repeated field"))
                         : of(field))
             .collect(toList()));
   }
@@ -70,56 +67,53 @@ public final class ParquetTypes {
         || repeated.getName().equals(list.getName() + "_tuple");
   }
 
-  private static Optional<PrimitiveTypeInfo> primitive(PrimitiveType type) {
+  private static ColumnType primitive(PrimitiveType type) {
     LogicalTypeAnnotation annotation = type.getLogicalTypeAnnotation();
-    if (annotation == null) {
-      return Optional.of(plain(type));
-    }
-    if (annotation instanceof IntLogicalTypeAnnotation) {
-      return ((IntLogicalTypeAnnotation) annotation).isSigned()
-          ? Optional.of(plain(type))
-          : Optional.empty();
+    if (annotation == null
+        || (annotation instanceof IntLogicalTypeAnnotation
+            && ((IntLogicalTypeAnnotation) annotation).isSigned())) {
+      return ColumnType.of(plain(type));
     }
     if (annotation instanceof DecimalLogicalTypeAnnotation) {
       DecimalLogicalTypeAnnotation decimal = (DecimalLogicalTypeAnnotation) annotation;
-      return StoredType.decimal(decimal.getPrecision(), decimal.getScale());
+      return ColumnType.decimal(decimal.getPrecision(), decimal.getScale());
     }
     if (annotation instanceof TimestampLogicalTypeAnnotation) {
-      return Optional.of(
+      return ColumnType.of(
           ((TimestampLogicalTypeAnnotation) annotation).isAdjustedToUTC()
-              ? TypeInfoFactory.timestampLocalTZTypeInfo
-              : TypeInfoFactory.timestampTypeInfo);
+              ? Kind.TIMESTAMP_WITH_LOCAL_TIME_ZONE
+              : Kind.TIMESTAMP);
     }
     if (annotation.equals(LogicalTypeAnnotation.dateType())) {
-      return Optional.of(TypeInfoFactory.dateTypeInfo);
+      return ColumnType.of(Kind.DATE);
     }
     boolean isText =
-        annotation.equals(TIME_OF_DAY)
-            || Arrays.asList(
-                    LogicalTypeAnnotation.stringType(),
-                    LogicalTypeAnnotation.enumType(),
-                    LogicalTypeAnnotation.jsonType(),
-                    LogicalTypeAnnotation.uuidType())
-                .contains(annotation);
-    return isText ? Optional.of(TypeInfoFactory.stringTypeInfo) : Optional.empty();
+        Arrays.asList(
+                TIME_OF_DAY,
+                LogicalTypeAnnotation.stringType(),
+                LogicalTypeAnnotation.enumType(),
+                LogicalTypeAnnotation.jsonType(),
+                LogicalTypeAnnotation.uuidType())
+            .contains(annotation);
+    return isText ? ColumnType.of(Kind.STRING) : ColumnType.foreign(type.toString());
   }
 
-  private static PrimitiveTypeInfo plain(PrimitiveType type) {
+  private static Kind plain(PrimitiveType type) {
     switch (type.getPrimitiveTypeName()) {
       case BOOLEAN:
-        return TypeInfoFactory.booleanTypeInfo;
+        return Kind.BOOLEAN;
       case INT32:
-        return TypeInfoFactory.intTypeInfo;
+        return Kind.INT;
       case INT64:
-        return TypeInfoFactory.longTypeInfo;
+        return Kind.BIGINT;
       case INT96:
-        return TypeInfoFactory.timestampLocalTZTypeInfo;
+        return Kind.TIMESTAMP_WITH_LOCAL_TIME_ZONE;
       case FLOAT:
-        return TypeInfoFactory.floatTypeInfo;
+        return Kind.FLOAT;
       case DOUBLE:
-        return TypeInfoFactory.doubleTypeInfo;
+        return Kind.DOUBLE;
       default:
-        return TypeInfoFactory.binaryTypeInfo;
+        return Kind.BINARY;
     }
   }
 

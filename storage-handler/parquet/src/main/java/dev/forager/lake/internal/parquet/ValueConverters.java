@@ -1,8 +1,8 @@
 package dev.forager.lake.internal.parquet;
 
-import dev.forager.lake.internal.type.Conversion;
+import dev.forager.core.internal.column.ColumnWriter;
 import dev.forager.lake.internal.type.StoredType;
-import dev.forager.lake.internal.vector.Target;
+import dev.forager.lake.internal.type.ValueConversion;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
@@ -15,7 +15,6 @@ import java.util.function.Consumer;
 import java.util.function.IntSupplier;
 import java.util.function.LongConsumer;
 import java.util.stream.IntStream;
-import org.apache.hadoop.hive.serde2.typeinfo.DecimalTypeInfo;
 import org.apache.parquet.column.Dictionary;
 import org.apache.parquet.io.api.Binary;
 import org.apache.parquet.io.api.PrimitiveConverter;
@@ -30,43 +29,43 @@ final class ValueConverters {
 
   private ValueConverters() {}
 
-  static PrimitiveConverter of(StoredType<Type> type, Target target, IntSupplier row) {
+  static PrimitiveConverter of(StoredType<Type> type, ColumnWriter writer, IntSupplier row) {
     if (type.conversion().isPresent()) {
-      Conversion<Type> conversion = type.conversion().get();
-      return of(conversion.written(), target.converting(conversion.function()), row);
+      ValueConversion<Type> conversion = type.conversion().get();
+      return of(conversion.written(), writer.converting(conversion.function()), row);
     }
-    switch (type.primitive().getPrimitiveCategory()) {
+    switch (type.type().kind()) {
       case DATE:
-        return ofIntegers(days -> target.setDate(row.getAsInt(), (int) days));
+        return ofIntegers(days -> writer.setDate(row.getAsInt(), (int) days));
       case DECIMAL:
-        int scale = ((DecimalTypeInfo) type.primitive()).scale();
+        int scale = type.type().scale();
         return isBinary(type.source())
             ? ofBinaries(
                 bytes ->
-                    target.setDecimal(
+                    writer.setDecimal(
                         row.getAsInt(), new BigDecimal(new BigInteger(bytes.getBytes()), scale)))
             : ofIntegers(
-                unscaled -> target.setDecimal(row.getAsInt(), BigDecimal.valueOf(unscaled, scale)));
+                unscaled -> writer.setDecimal(row.getAsInt(), BigDecimal.valueOf(unscaled, scale)));
       case TIMESTAMP:
-      case TIMESTAMPLOCALTZ:
+      case TIMESTAMP_WITH_LOCAL_TIME_ZONE:
         if (isBinary(type.source())) {
-          return ofBinaries(bytes -> setInt96(bytes, target, row.getAsInt()));
+          return ofBinaries(bytes -> setInt96(bytes, writer, row.getAsInt()));
         }
         long unitsPerSecond = ParquetTypes.unitsPerSecond(type.source());
         return ofIntegers(
-            units -> target.setTimestampInUnits(row.getAsInt(), units, unitsPerSecond));
+            units -> writer.setTimestampInUnits(row.getAsInt(), units, unitsPerSecond));
       default:
         if (ParquetTypes.TIME_OF_DAY.equals(type.source().getLogicalTypeAnnotation())) {
           return ofIntegers(
               micros ->
-                  target.setText(
+                  writer.setText(
                       row.getAsInt(),
                       DateTimeFormatter.ISO_LOCAL_TIME.format(
                           LocalTime.ofNanoOfDay(TimeUnit.MICROSECONDS.toNanos(micros)))));
         }
         return LogicalTypeAnnotation.uuidType().equals(type.source().getLogicalTypeAnnotation())
-            ? ofBinaries(bytes -> setUuid(bytes.toByteBuffer(), target, row.getAsInt()))
-            : new Plain(target, row, isBinary(type.source()));
+            ? ofBinaries(bytes -> setUuid(bytes.toByteBuffer(), writer, row.getAsInt()))
+            : new Plain(writer, row, isBinary(type.source()));
     }
   }
 
@@ -75,18 +74,18 @@ final class ValueConverters {
         == PrimitiveTypeName.BINARY.javaType;
   }
 
-  private static void setInt96(Binary value, Target target, int row) {
+  private static void setInt96(Binary value, ColumnWriter writer, int row) {
     ByteBuffer bytes = value.toByteBuffer().order(ByteOrder.LITTLE_ENDIAN);
     long nanosOfDay = bytes.getLong();
     long day = (long) bytes.getInt() - JULIAN_DAY_OF_EPOCH;
-    target.setTimestamp(
+    writer.setTimestamp(
         row,
         TimeUnit.DAYS.toSeconds(day) + Math.floorDiv(nanosOfDay, NANOS_PER_SECOND),
         (int) Math.floorMod(nanosOfDay, NANOS_PER_SECOND));
   }
 
-  private static void setUuid(ByteBuffer bytes, Target target, int row) {
-    target.setText(row, new UUID(bytes.getLong(), bytes.getLong()).toString());
+  private static void setUuid(ByteBuffer bytes, ColumnWriter writer, int row) {
+    writer.setText(row, new UUID(bytes.getLong(), bytes.getLong()).toString());
   }
 
   private static PrimitiveConverter ofIntegers(LongConsumer set) {
@@ -114,47 +113,47 @@ final class ValueConverters {
 
   /** For the values that need no interpreting. */
   private static final class Plain extends PrimitiveConverter {
-    private final Target target;
+    private final ColumnWriter writer;
     private final IntSupplier row;
     private final boolean isBinary;
     private byte[][] dictionary;
 
-    Plain(Target target, IntSupplier row, boolean isBinary) {
-      this.target = target;
+    Plain(ColumnWriter writer, IntSupplier row, boolean isBinary) {
+      this.writer = writer;
       this.row = row;
       this.isBinary = isBinary;
     }
 
     @Override
     public void addBoolean(boolean value) {
-      target.setLong(row.getAsInt(), value ? 1 : 0);
+      writer.setLong(row.getAsInt(), value ? 1 : 0);
     }
 
     @Override
     public void addInt(int value) {
-      target.setLong(row.getAsInt(), value);
+      writer.setLong(row.getAsInt(), value);
     }
 
     @Override
     public void addLong(long value) {
-      target.setLong(row.getAsInt(), value);
+      writer.setLong(row.getAsInt(), value);
     }
 
     @Override
     public void addFloat(float value) {
-      target.setDouble(row.getAsInt(), value);
+      writer.setDouble(row.getAsInt(), value);
     }
 
     @Override
     public void addDouble(double value) {
-      target.setDouble(row.getAsInt(), value);
+      writer.setDouble(row.getAsInt(), value);
     }
 
     /** Parquet copies a value only if it would use its bytes again. */
     @Override
     public void addBinary(Binary value) {
       ByteBuffer bytes = value.copy().toByteBuffer();
-      target.shareBytes(
+      writer.shareBytes(
           row.getAsInt(), bytes.array(), bytes.arrayOffset() + bytes.position(), bytes.remaining());
     }
 
@@ -173,7 +172,7 @@ final class ValueConverters {
 
     @Override
     public void addValueFromDictionary(int id) {
-      target.shareBytes(row.getAsInt(), dictionary[id], 0, dictionary[id].length);
+      writer.shareBytes(row.getAsInt(), dictionary[id], 0, dictionary[id].length);
     }
   }
 }

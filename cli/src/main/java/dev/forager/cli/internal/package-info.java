@@ -1,0 +1,2 @@
+/** The forager command and its subcommands. */
+package dev.forager.cli.internal;

@@ -1,0 +1,73 @@
+package dev.forager.common.internal.rows;
+
+import dev.forager.core.internal.column.Batch;
+import dev.forager.core.internal.scan.BatchReader;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import org.apache.hadoop.hive.ql.exec.vector.VectorizedRowBatch;
+import org.apache.hadoop.io.Writable;
+import org.apache.hadoop.mapred.RecordReader;
+
+/** Hands Hive the rows of any format: whole batches to a vectorized plan, and else one by one. */
+public abstract class BatchRecordReader<K> implements RecordReader<K, Writable> {
+  private final BatchReader reader;
+  private final Batch batch;
+  private final Optional<VectorizedBatches> vectorized;
+  private final IntFunction<List<?>> rows;
+  private int delivered;
+  private boolean ended;
+
+  /** Takes the batch that the reader fills. */
+  protected BatchRecordReader(
+      BatchReader reader, Batch batch, Optional<VectorizedBatches> vectorized) {
+    this.reader = reader;
+    this.batch = batch;
+    this.vectorized = vectorized;
+    rows = HiveWritables.ofFields(batch.columns());
+  }
+
+  @Override
+  public boolean next(K key, Writable value) throws IOException {
+    while (!ended && delivered == batch.size()) {
+      delivered = 0;
+      ended = reader.read() == 0;
+    }
+    if (ended) {
+      return false;
+    }
+    if (vectorized.isPresent()) {
+      vectorized.get().fill((VectorizedRowBatch) value, batch);
+      delivered = batch.size();
+    } else {
+      deliver(rows.apply(batch.rowAt(delivered++)), value);
+    }
+    return true;
+  }
+
+  /** Puts a row of Writables into what {@link #createValue} has made. */
+  protected void deliver(List<?> row, Writable value) throws IOException {
+    ((CarriedRow) value).set(row, null);
+  }
+
+  @Override
+  public Writable createValue() {
+    return vectorized.isPresent() ? vectorized.get().create() : new CarriedRow();
+  }
+
+  @Override
+  public long getPos() {
+    return 0;
+  }
+
+  @Override
+  public float getProgress() {
+    return ended ? 1 : 0;
+  }
+
+  @Override
+  public void close() throws IOException {
+    reader.close();
+  }
+}

@@ -1,0 +1,63 @@
+package dev.forager.common.internal.rows;
+
+import dev.forager.core.internal.column.Batch;
+import org.apache.hadoop.hive.ql.exec.vector.ColumnVector;
+import org.apache.hadoop.hive.ql.exec.vector.VectorizedRowBatch;
+import org.apache.hadoop.hive.ql.exec.vector.VectorizedRowBatchCtx;
+import org.apache.hadoop.hive.ql.plan.PartitionDesc;
+
+/** Makes the batches of one reader, and lends them its columns. */
+public final class VectorizedBatches {
+  private final VectorizedRowBatchCtx shape;
+  private final PartitionDesc partition;
+  private VectorizedRowBatch batchWithPartition;
+
+  public VectorizedBatches(VectorizedRowBatchCtx shape, PartitionDesc partition) {
+    this.shape = shape;
+    this.partition = partition;
+  }
+
+  VectorizedRowBatch create() {
+    return shape.createVectorizedRowBatch();
+  }
+
+  void fill(VectorizedRowBatch batch, Batch rows) {
+    for (int i = 0; i < rows.columns().size(); i++) {
+      if (batch.cols[i] != null && rows.column(i) != null) {
+        HiveVectors.adopt(batch.cols[i], rows.column(i), rows.filled());
+      }
+    }
+    if (batch != batchWithPartition) {
+      setPartition(batch);
+    }
+    for (int i = shape.getDataColumnCount() + shape.getPartitionColumnCount();
+        i < batch.cols.length;
+        i++) {
+      reset(batch.cols[i]);
+    }
+    batch.selectedInUse = rows.size() < rows.filled();
+    for (int i = 0; batch.selectedInUse && i < rows.size(); i++) {
+      batch.selected[i] = rows.rowAt(i);
+    }
+    batch.endOfFile = false;
+    batch.size = rows.size();
+  }
+
+  /** Hive hands one batch to all the readers of a task, whatever their partitions. */
+  private void setPartition(VectorizedRowBatch batch) {
+    Object[] values = new Object[shape.getPartitionColumnCount()];
+    for (int i = 0; i < values.length; i++) {
+      reset(batch.cols[shape.getDataColumnCount() + i]);
+    }
+    VectorizedRowBatchCtx.getPartitionValues(shape, partition, values);
+    shape.addPartitionColsToBatch(batch, values);
+    batchWithPartition = batch;
+  }
+
+  private static void reset(ColumnVector vector) {
+    if (vector != null) {
+      vector.reset();
+      vector.init();
+    }
+  }
+}

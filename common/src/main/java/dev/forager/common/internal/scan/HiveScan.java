@@ -1,0 +1,52 @@
+package dev.forager.common.internal.scan;
+
+import dev.forager.common.internal.rows.VectorizedBatches;
+import dev.forager.core.internal.scan.Filter;
+import dev.forager.core.internal.scan.Projection;
+import dev.forager.core.internal.type.ColumnType;
+import java.util.Optional;
+import java.util.Properties;
+import org.apache.hadoop.hive.ql.plan.PartitionDesc;
+
+/**
+ * What a statement or a job wants of one path. Unless it says otherwise, that is all rows and
+ * columns, one by one.
+ */
+public class HiveScan {
+  private final Properties table;
+  private final Properties partition;
+
+  HiveScan(Properties table, Properties partition) {
+    this.table = table;
+    this.partition = partition;
+  }
+
+  /** Hive's own copy of the table's definition. */
+  public final Properties table() {
+    return table;
+  }
+
+  /** Null where Hive names no partition. */
+  public final Properties partitionProperties() {
+    return partition;
+  }
+
+  /** Empty outside a plan. */
+  public Optional<PartitionDesc> partition() {
+    return Optional.empty();
+  }
+
+  /** Takes the table's columns as a struct. */
+  public Projection projection(ColumnType row) {
+    return Projection.ALL;
+  }
+
+  public Filter filter() {
+    return Filter.ALL_ROWS;
+  }
+
+  /** The batches that the task expects, if it is vectorized. */
+  public Optional<VectorizedBatches> batches() {
+    return Optional.empty();
+  }
+}

@@ -1,0 +1,123 @@
+package dev.forager.common.internal.scan;
+
+import static java.util.stream.Collectors.toList;
+
+import dev.forager.common.internal.hive.HiveReflection;
+import dev.forager.common.internal.rows.VectorizedBatches;
+import dev.forager.core.internal.property.PropertyGroup;
+import dev.forager.core.internal.property.TableProperties;
+import dev.forager.core.internal.scan.Filter;
+import dev.forager.core.internal.scan.Projection;
+import dev.forager.core.internal.type.ColumnType;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.Set;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.hive.ql.exec.Operator;
+import org.apache.hadoop.hive.ql.exec.TableScanOperator;
+import org.apache.hadoop.hive.ql.exec.Utilities;
+import org.apache.hadoop.hive.ql.io.HiveFileFormatUtils;
+import org.apache.hadoop.hive.ql.plan.MapWork;
+import org.apache.hadoop.hive.ql.plan.PartitionDesc;
+import org.apache.hadoop.hive.ql.plan.TableScanDesc;
+import org.apache.hadoop.mapred.JobConf;
+
+/** What a Tez or MR plan says about one path. */
+final class PlannedScan extends HiveScan {
+  private static final List<String> DEFINITION =
+      Arrays.asList("columns", "columns.types", "serialization.lib", "metadata_location");
+
+  private final JobConf job;
+  private final MapWork work;
+  private final PartitionDesc partition;
+
+  /** Empty if something needs all rows and columns. */
+  private final List<TableScanDesc> scans = new ArrayList<>();
+
+  PlannedScan(JobConf job, MapWork work, Path path, PartitionDesc partition) throws IOException {
+    super(partition.getTableDesc().getProperties(), partition.getProperties());
+    this.job = job;
+    this.work = work;
+    this.partition = partition;
+    for (String alias :
+        HiveFileFormatUtils.getFromPathRecursively(
+            HiveReflection.<Path, List<String>>map(work, "getPathToAliases"), path, null)) {
+      Operator<?> reader =
+          HiveReflection.<String, Operator<?>>map(work, "getAliasToWork").get(alias);
+      TableScanDesc scan =
+          reader instanceof TableScanOperator ? ((TableScanOperator) reader).getConf() : null;
+      if (scan == null || scan.getNeededColumnIDs() == null) {
+        scans.clear();
+        break;
+      }
+      scans.add(scan);
+    }
+  }
+
+  /**
+   * An MR plan keeps one table for each folder and would give its rows to both sides of a join, so
+   * another table there must agree in the properties that shape rows.
+   */
+  void checkTablesAgree(PropertyGroup shapingRows) throws IOException {
+    String location = table().getProperty("location");
+    for (PartitionDesc alias :
+        HiveReflection.<String, PartitionDesc>map(work, "getAliasToPartnInfo").values()) {
+      Properties other = alias.getTableDesc().getProperties();
+      if (location != null
+          && location.equals(other.getProperty("location"))
+          && !among(table(), shapingRows).equals(among(other, shapingRows))) {
+        throw new IOException(
+            "Tables "
+                + table().getProperty("name")
+                + " and "
+                + other.getProperty("name")
+                + " read "
+                + location
+                + " in different ways, which one MapReduce job cannot keep apart: SET hive.execution.engine=tez");
+      }
+    }
+  }
+
+  private static Map<String, String> among(Properties table, PropertyGroup group) {
+    return TableProperties.of(table)
+        .filter(name -> DEFINITION.contains(name) || group.declares(name))
+        .under("");
+  }
+
+  @Override
+  public Optional<PartitionDesc> partition() {
+    return Optional.of(partition);
+  }
+
+  @Override
+  public Projection projection(ColumnType row) {
+    Set<Integer> columns = new HashSet<>();
+    Set<String> paths = new HashSet<>();
+    for (TableScanDesc scan : scans) {
+      columns.addAll(scan.getNeededColumnIDs());
+      List<String> nested = scan.getNeededNestedColumnPaths();
+      paths.addAll(nested == null || nested.isEmpty() ? scan.getNeededColumns() : nested);
+    }
+    return scans.isEmpty() ? Projection.ALL : Projection.of(row, columns, paths);
+  }
+
+  /** All scans of the path share its rows. */
+  @Override
+  public Filter filter() {
+    return Filter.anyOf(
+        scans.stream().map(scan -> HiveFilters.toFilter(scan.getFilterExpr())).collect(toList()));
+  }
+
+  @Override
+  public Optional<VectorizedBatches> batches() {
+    return Utilities.getIsVectorized(job) && work.getVectorMode()
+        ? Optional.of(new VectorizedBatches(work.getVectorizedRowBatchCtx(), partition))
+        : Optional.empty();
+  }
+}

@@ -1,0 +1,86 @@
+package dev.forager.common.internal.scan;
+
+import dev.forager.common.internal.hive.HiveReflection;
+import dev.forager.core.internal.property.PropertyGroup;
+import java.io.IOException;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.function.Consumer;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.hive.ql.exec.Utilities;
+import org.apache.hadoop.hive.ql.io.HiveFileFormatUtils;
+import org.apache.hadoop.hive.ql.plan.MapWork;
+import org.apache.hadoop.hive.ql.plan.PartitionDesc;
+import org.apache.hadoop.mapred.JobConf;
+
+/**
+ * Works out which table a reader reads. Hive gives an InputFormat a path and a JobConf, whose
+ * columns and properties may be another table's, or come from a SET. So the table comes from the
+ * plan. A fetch has no plan, but it initializes the SerDe with the very JobConf object that it
+ * later opens readers with.
+ */
+public final class TableLookup {
+  private static final String HCATALOG_INPUT = "mapreduce.lib.hcat.job.info";
+  private static final ThreadLocal<Consumer<HiveScan>> AWAITING_SERDE = new ThreadLocal<>();
+
+  private TableLookup() {}
+
+  /** Each SerDe calls this. The job and the partition may be null. */
+  public static void noteSerDeOpened(Configuration job, Properties table, Properties partition) {
+    HiveScan definition = new HiveScan(table, partition);
+    if (job instanceof JobConf) {
+      JobState.put(job, HiveScan.class, definition);
+    }
+    Consumer<HiveScan> reader = AWAITING_SERDE.get();
+    AWAITING_SERDE.remove();
+    if (reader != null) {
+      reader.accept(definition);
+    }
+  }
+
+  /**
+   * Takes the properties in which tables at one location must agree. Empty for a job that is not
+   * Hive's.
+   */
+  public static Optional<HiveScan> inHive(JobConf job, Path path, PropertyGroup shapingRows)
+      throws IOException {
+    Optional<HiveScan> fetched =
+        JobState.find(job, HiveScan.class).map(definition -> new FetchScan(definition, job));
+    MapWork work = Utilities.getMapWork(job);
+    if (work == null) {
+      return fetched;
+    }
+    PartitionDesc partition;
+    try {
+      partition =
+          HiveFileFormatUtils.getFromPathRecursively(
+              HiveReflection.<Path, PartitionDesc>map(work, "getPathToPartitionInfo"), path, null);
+    } catch (IOException notInPlan) {
+      // A plan's tasks may fetch a small table on the side.
+      return Optional.of(fetched.orElseThrow(() -> notInPlan));
+    }
+    PlannedScan planned = new PlannedScan(job, work, path, partition);
+    planned.checkTablesAgree(shapingRows);
+    return Optional.of(planned);
+  }
+
+  public static boolean isFetch(JobConf job) {
+    return Utilities.getPlanPath(job) == null && JobState.find(job, HiveScan.class).isPresent();
+  }
+
+  /** Empty for a job that does not read through HCatalog. */
+  public static Optional<HiveScan> inHCatalog(JobConf job, Path file) throws IOException {
+    return job.get(HCATALOG_INPUT) == null
+        ? Optional.empty()
+        : Optional.of(new HiveScan(HCatalogInput.tableOf(job, file), null));
+  }
+
+  /**
+   * Presto gives a reader none of its table's properties. It gives them to a SerDe just afterwards,
+   * with another JobConf but on the same thread.
+   */
+  public static void inPresto(JobConf job, Consumer<HiveScan> reader) {
+    AWAITING_SERDE.set(definition -> reader.accept(new FetchScan(definition, job)));
+  }
+}

@@ -1,0 +1,29 @@
+package dev.forager.core.internal.column;
+
+import java.util.Arrays;
+
+/** Doubles, and floats widened to doubles. */
+public final class DoubleColumn extends ScalarColumn {
+  public double[] values = new double[0];
+
+  public void set(int row, double value) {
+    values[row] = value;
+    isNull[row] = false;
+  }
+
+  @Override
+  void resize(int capacity) {
+    super.resize(capacity);
+    values = Arrays.copyOf(values, capacity);
+  }
+
+  @Override
+  public long hash(int row) {
+    return Double.doubleToLongBits(values[row]);
+  }
+
+  @Override
+  public boolean isSame(int row, int otherRow) {
+    return hash(row) == hash(otherRow);
+  }
+}

@@ -1,0 +1,2 @@
+/** Wording for messages. */
+package dev.forager.core.internal.text;

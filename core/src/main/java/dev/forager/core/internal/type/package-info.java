@@ -1,0 +1,2 @@
+/** The types of columns, whatever the format or engine. */
+package dev.forager.core.internal.type;

@@ -1,0 +1,2 @@
+/** Rewrites the vendors' spellings of what Hive has too. */
+package dev.forager.dialect.internal.sql;

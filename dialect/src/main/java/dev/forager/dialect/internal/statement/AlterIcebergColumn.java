@@ -1,0 +1,81 @@
+package dev.forager.dialect.internal.statement;
+
+import dev.forager.common.internal.hive.EvolutionContext;
+import dev.forager.common.internal.hive.SyntaxNodeKind;
+import dev.forager.dialect.internal.hive.AlterDescription;
+import dev.forager.dialect.internal.hive.DialectTask;
+import dev.forager.dialect.internal.hive.ResultTask;
+import java.util.Collections;
+import java.util.List;
+import org.apache.hadoop.hive.conf.HiveConf;
+import org.apache.hadoop.hive.metastore.HiveMetaHook;
+import org.apache.hadoop.hive.metastore.api.EnvironmentContext;
+import org.apache.hadoop.hive.metastore.api.MetaException;
+import org.apache.hadoop.hive.ql.exec.Task;
+import org.apache.hadoop.hive.ql.metadata.Hive;
+import org.apache.hadoop.hive.ql.metadata.HiveException;
+import org.apache.hadoop.hive.ql.metadata.Table;
+import org.apache.hadoop.hive.ql.parse.ASTNode;
+import org.apache.hadoop.hive.ql.plan.ExplainWork;
+
+/**
+ * {@code ALTER ICEBERG TABLE t ALTER COLUMN c SET DATA TYPE}. The storage handler's meta hook does
+ * the work.
+ */
+final class AlterIcebergColumn extends IcebergStatement {
+  private final String column;
+  private final String type;
+  private final boolean renamesFields;
+
+  AlterIcebergColumn(
+      String table, boolean ifExists, String column, String type, boolean renamesFields) {
+    super("ALTER TABLE " + table + " " + CHANGE_NO_COLUMN, ifExists);
+    this.column = column;
+    this.type = type;
+    this.renamesFields = renamesFields;
+  }
+
+  @Override
+  public void afterAnalysis(ASTNode tree, List<Task<?>> tasks, HiveConf conf) {
+    Task<?> task = tasks.get(0);
+    if (SyntaxNodeKind.TOK_EXPLAIN.isKindOf(tree) && tree.getChildCount() == 1) {
+      ((ExplainWork) task.getWork())
+          .getRootTasks().stream()
+              .findFirst()
+              .flatMap(AlterDescription::of)
+              .ifPresent(
+                  standIn ->
+                      ResultTask.follow(task, (plan, hive) -> explain(standIn.table(), hive)));
+    }
+    AlterDescription.of(task).ifPresent(standIn -> tasks.set(0, inPlaceOf(task, standIn.table())));
+  }
+
+  private Task<?> inPlaceOf(Task<?> hives, String table) {
+    return new DialectTask(hives) {
+      private static final long serialVersionUID = 1L;
+
+      @Override
+      protected void run() throws HiveException {
+        getHive().alterTable(table, getHive().getTable(table), clauses(), true);
+      }
+    };
+  }
+
+  private List<String> explain(String name, Hive hive) throws HiveException, MetaException {
+    Table table = hive.getTable(name);
+    EnvironmentContext context = clauses();
+    context.putToProperties(EvolutionContext.EXPLAIN, "");
+    table.getStorageHandler().getMetaHook().preAlterTable(table.getTTable(), context);
+    String changes = context.getProperties().get(EvolutionContext.EXPLAIN);
+    return Collections.singletonList(changes.isEmpty() ? "no change" : changes);
+  }
+
+  private EnvironmentContext clauses() {
+    EnvironmentContext context = new EnvironmentContext();
+    context.putToProperties(HiveMetaHook.ALTER_TABLE_OPERATION_TYPE, "RENAME_COLUMN");
+    context.putToProperties(EvolutionContext.COLUMN, column);
+    context.putToProperties(EvolutionContext.TYPE, type);
+    context.putToProperties(EvolutionContext.RENAMES_FIELDS, Boolean.toString(renamesFields));
+    return context;
+  }
+}

@@ -1,0 +1,2 @@
+/** The statements that Hive lacks. */
+package dev.forager.dialect.internal.statement;

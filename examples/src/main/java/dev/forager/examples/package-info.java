@@ -1,0 +1,2 @@
+/** A complete MapReduce job on JSON files. */
+package dev.forager.examples;

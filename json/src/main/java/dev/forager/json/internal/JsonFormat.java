@@ -1,0 +1,79 @@
+package dev.forager.json.internal;
+
+import dev.forager.core.internal.bytes.ByteBuilder;
+import dev.forager.core.internal.codec.Codec;
+import dev.forager.core.internal.property.TableProperties;
+import dev.forager.core.internal.scan.Projection;
+import dev.forager.core.internal.type.ColumnType;
+import dev.forager.json.internal.encode.RowEncoder;
+import dev.forager.json.internal.encode.ValueEncoders;
+import dev.forager.json.internal.encode.ValueInspector;
+import dev.forager.json.internal.engine.FileRange;
+import dev.forager.json.internal.engine.QuerySettings;
+import dev.forager.json.internal.infer.InferredTable;
+import dev.forager.json.internal.read.JsonScan;
+import dev.forager.json.internal.read.LineDecoder;
+import dev.forager.json.internal.table.JsonTable;
+import java.io.IOException;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/** A JSON table, as every engine's adapter reads and writes it. */
+public final class JsonFormat {
+  private final JsonTable table;
+
+  /**
+   * Takes the table's columns as a struct.
+   *
+   * @throws InvalidTableException if the definition is not a valid one
+   */
+  public JsonFormat(ColumnType row, TableProperties properties) {
+    table = new JsonTable(row, properties);
+  }
+
+  public ColumnType row() {
+    return table.row();
+  }
+
+  public JsonScan scan(Projection projection, QuerySettings settings) {
+    return new JsonScan(table, projection, settings);
+  }
+
+  public LineDecoder lineDecoder(QuerySettings settings) {
+    return new LineDecoder(table, settings);
+  }
+
+  public RowEncoder rowEncoder(ValueInspector rows) {
+    return new RowEncoder(table, rows);
+  }
+
+  /**
+   * Encodes single values as a table without properties would. The subject names them in a refusal.
+   */
+  public static Function<Object, ByteBuilder> valueEncoder(
+      ColumnType type, ValueInspector values, String subject) {
+    JsonTable.checkHasJsonForm(type, subject);
+    return ValueEncoders.textOf(
+        new JsonTable(ColumnType.struct(Collections.emptyList()), TableProperties.NONE),
+        type,
+        values);
+  }
+
+  /** Proposes a table for whole files, with none of the reserved names. */
+  public static InferredTable infer(
+      List<FileRange> files, Set<String> reservedNames, Consumer<String> warnings)
+      throws IOException {
+    return new InferredTable(files, reservedNames, warnings);
+  }
+
+  /**
+   * False for a file whose name alone shows that it cannot be split. Other files are split without
+   * being opened, and their readers work out whether the first of them has to read it all.
+   */
+  public static boolean maySplit(String fileName) {
+    return Codec.ofFileName(fileName).map(Codec.BZIP2::equals).orElse(true);
+  }
+}

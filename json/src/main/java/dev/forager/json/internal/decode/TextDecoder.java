@@ -1,0 +1,64 @@
+package dev.forager.json.internal.decode;
+
+import dev.forager.core.internal.bytes.ByteBuilder;
+import dev.forager.core.internal.bytes.ByteWords;
+import dev.forager.core.internal.bytes.Utf8;
+import dev.forager.core.internal.column.BytesColumn;
+import dev.forager.core.internal.type.ColumnType;
+import dev.forager.json.internal.value.ValueProblem;
+
+/** Decodes STRING, VARCHAR and CHAR. A value that is no string is taken as its source text. */
+final class TextDecoder extends ColumnDecoder {
+  private final BytesColumn column;
+  private final int maxCodePoints;
+  private final boolean dropsTrailingSpaces;
+
+  TextDecoder(DecodingState decoding, DecodedColumn destination) {
+    super(decoding, destination);
+    column = (BytesColumn) destination.column;
+    maxCodePoints = destination.type.length();
+    dropsTrailingSpaces = destination.type.kind() == ColumnType.Kind.CHAR;
+  }
+
+  @Override
+  int decode(int at, int row) {
+    byte[] bytes = scanner.bytes();
+    if (bytes[at] == '"') {
+      int stop = ByteWords.skipPlainAscii(bytes, at + 1);
+      if (bytes[stop] == '"') {
+        store(row, bytes, at + 1, stop);
+        return stop + 1;
+      }
+    }
+    return decodeAnyValue(bytes, at, row);
+  }
+
+  private int decodeAnyValue(byte[] bytes, int at, int row) {
+    ByteBuilder heap = decoding.heap;
+    int start = heap.length();
+    boolean quoted = bytes[at] == '"';
+    int end = quoted ? scanner.unescapeString(at, heap) : scanner.skipValue(at);
+    if (end < 0 || meansNull(bytes, at)) {
+      return end;
+    }
+    if (!Utf8.isValid(bytes, at, end)) {
+      return report(ValueProblem.NOT_UTF8, at, end);
+    }
+    if (heap.length() > start) {
+      store(row, heap.bytes(), start, heap.length());
+    } else if (quoted) {
+      store(row, bytes, at + 1, end - 1);
+    } else {
+      store(row, bytes, at, end);
+    }
+    return end;
+  }
+
+  private void store(int row, byte[] bytes, int from, int to) {
+    int end = Utf8.endOfCodePoints(bytes, from, to, maxCodePoints);
+    while (dropsTrailingSpaces && end > from && bytes[end - 1] == ' ') {
+      end--;
+    }
+    column.set(row, bytes, from, end);
+  }
+}

@@ -1,0 +1,160 @@
+package dev.forager.json.internal.frame;
+
+import dev.forager.core.internal.bytes.ByteWords;
+import dev.forager.json.internal.syntax.JsonScanner;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Arrays;
+import java.util.function.LongSupplier;
+
+/** The part of a stream that is in memory, followed by the zero bytes that the scanner needs. */
+public final class ReadBuffer {
+  /** More than the longest token that can be cut so as to look like a fault. */
+  private static final int MARGIN = 16;
+
+  /** File streams stage each read in native memory of the size that is asked for. */
+  private static final int MAX_READ = 64 << 10;
+
+  private final int maxRecordBytes;
+  private InputStream in;
+  private long origin;
+  private boolean exhausted;
+
+  byte[] bytes;
+
+  /** The first byte that is still needed. */
+  int position;
+
+  int limit;
+
+  public ReadBuffer(int capacity, int maxRecordBytes) {
+    this.bytes = new byte[capacity + JsonScanner.PADDING];
+    this.maxRecordBytes = maxRecordBytes;
+  }
+
+  public void open(InputStream stream) {
+    in = stream;
+    origin = 0;
+    exhausted = false;
+    position = 0;
+    limit = 0;
+    Arrays.fill(bytes, 0, JsonScanner.PADDING, (byte) 0);
+  }
+
+  /** Starts on a text that is given whole. */
+  public void load(byte[] text, int length) {
+    if (bytes.length < length + JsonScanner.PADDING) {
+      bytes = new byte[length + JsonScanner.PADDING];
+    }
+    System.arraycopy(text, 0, bytes, 0, length);
+    Arrays.fill(bytes, length, length + JsonScanner.PADDING, (byte) 0);
+    origin = 0;
+    exhausted = true;
+    position = 0;
+    limit = length;
+  }
+
+  public byte[] bytes() {
+    return bytes;
+  }
+
+  public long offsetOf(int index) {
+    return origin + index;
+  }
+
+  /** The offset of the first byte that has not been consumed. */
+  public long offset() {
+    return offsetOf(position);
+  }
+
+  /** Whether what stands at {@code index} might look different once more is read. */
+  boolean isUnsettled(int index) {
+    return index + MARGIN > limit && !exhausted;
+  }
+
+  void checkLength(int length) throws TooLongException {
+    if (length > maxRecordBytes) {
+      throw TooLongException.forLimit(offset(), maxRecordBytes);
+    }
+  }
+
+  /** Reads on. This moves bytes, so no decoded row may still refer to them. */
+  public void refill() throws IOException {
+    int kept = limit - position;
+    checkLength(kept - 2 * MARGIN);
+    int capacity = bytes.length - JsonScanner.PADDING;
+    int largest = maxRecordBytes + 4 * MARGIN;
+    byte[] old = bytes;
+    if (kept > capacity / 2 && capacity < largest) {
+      // The last step goes straight to the limit, which spares one more copy of nearly that size.
+      capacity = capacity >= maxRecordBytes / 4 ? largest : capacity * 2;
+      bytes = allocate(capacity, kept);
+    }
+    System.arraycopy(old, position, bytes, 0, kept);
+    origin += position;
+    position = 0;
+    limit = kept;
+    while (limit < capacity && !exhausted) {
+      int count = in.read(bytes, limit, Math.min(capacity - limit, MAX_READ));
+      exhausted = count < 0;
+      limit += Math.max(count, 0);
+    }
+    Arrays.fill(bytes, limit, limit + JsonScanner.PADDING, (byte) 0);
+  }
+
+  private byte[] allocate(int capacity, int kept) throws TooLongException {
+    try {
+      return new byte[capacity + JsonScanner.PADDING];
+    } catch (OutOfMemoryError noRoom) {
+      throw TooLongException.forHeap(offset(), kept, capacity);
+    }
+  }
+
+  /** The index of the first CR or LF from {@code from} on, or the limit. */
+  int findLineEnd(int from) {
+    for (int at = from; at < limit; at += Long.BYTES) {
+      long word = ByteWords.at(bytes, at);
+      long ends = ByteWords.mark(word, '\n') | ByteWords.mark(word, '\r');
+      if (ends != 0) {
+        return at + ByteWords.firstMarked(ends);
+      }
+    }
+    return limit;
+  }
+
+  /** The index of the first byte from {@code from} on that is no space or tab. */
+  int skipIndent(int from) {
+    int at = from;
+    while (bytes[at] == ' ' || bytes[at] == '\t') {
+      at++;
+    }
+    return at;
+  }
+
+  boolean isLineEnd(int index) {
+    return bytes[index] == '\n' || bytes[index] == '\r';
+  }
+
+  /** Consumes bytes up to the next line end, or until {@code giveUpAt} has been passed. */
+  public boolean skipToLineEnd(LongSupplier giveUpAt) throws IOException {
+    while ((position = findLineEnd(position)) == limit) {
+      if (exhausted || offset() > giveUpAt.getAsLong()) {
+        return false;
+      }
+      refill();
+    }
+    return true;
+  }
+
+  /** Consumes a line and its end, and returns false if the stream had ended. */
+  public boolean skipLine() throws IOException {
+    long start = offset();
+    if (skipToLineEnd(() -> Long.MAX_VALUE)) {
+      while (position + 1 == limit && !exhausted) {
+        refill();
+      }
+      position += bytes[position] == '\r' && bytes[position + 1] == '\n' ? 2 : 1;
+    }
+    return offset() > start;
+  }
+}

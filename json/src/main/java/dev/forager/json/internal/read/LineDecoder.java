@@ -1,0 +1,78 @@
+package dev.forager.json.internal.read;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.forager.core.internal.column.Batch;
+import dev.forager.core.internal.column.StructColumn;
+import dev.forager.core.internal.scan.Projection;
+import dev.forager.json.internal.badrow.BadRecord;
+import dev.forager.json.internal.badrow.BadRowPolicy;
+import dev.forager.json.internal.decode.RecordDecoder;
+import dev.forager.json.internal.engine.QuerySettings;
+import dev.forager.json.internal.frame.ReadBuffer;
+import dev.forager.json.internal.frame.RecordFramer;
+import dev.forager.json.internal.source.Transcoder;
+import dev.forager.json.internal.table.JsonTable;
+import java.io.IOException;
+
+/** Decodes lines that some other reader has cut from a file. Each must give exactly one row. */
+public final class LineDecoder {
+  private static final int BUFFER_BYTES = 4 << 10;
+
+  private final JsonTable table;
+  private final QuerySettings settings;
+  private final RecordDecoder decoder;
+  private final ReadBuffer window;
+
+  public LineDecoder(JsonTable table, QuerySettings settings) {
+    this.table = table;
+    this.settings = settings;
+    // The second row only shows that a line has more than one.
+    decoder = new RecordDecoder(table, Projection.ALL, 2);
+    window = new ReadBuffer(BUFFER_BYTES, table.files().maxRecordBytes());
+  }
+
+  /** The line's values are in row 0. */
+  public Batch batch() {
+    return decoder.batch();
+  }
+
+  public void decode(byte[] line, int length) throws IOException {
+    if (table.files().charset().equals(UTF_8)) {
+      window.load(line, length);
+    } else {
+      byte[] text = Transcoder.toUtf8(line, length, table.files().charset());
+      window.load(text, text.length);
+    }
+    decoder.batch().reset();
+    RecordFramer framer = new RecordFramer(window, table, decoder);
+    int rows = 0;
+    for (RecordFramer.Step step = framer.next(rows);
+        step != RecordFramer.Step.END;
+        step = framer.next(rows)) {
+      if (step != RecordFramer.Step.MOVED_ON && ++rows > 1) {
+        throw needsInputFormat("A line holds more than one record.");
+      }
+      if (step == RecordFramer.Step.BAD_RECORD) {
+        handle(new BadRecord(framer.rejection(), window.bytes(), settings.showsText()));
+      }
+    }
+    if (rows == 0) {
+      throw needsInputFormat("A line holds no record.");
+    }
+  }
+
+  private void handle(BadRecord record) throws IOException {
+    if (BadRowPolicy.of(table, settings) != BadRowPolicy.KEEP) {
+      throw needsInputFormat("Bad JSON record: " + record.describe());
+    }
+    record.keepIn(
+        (StructColumn) decoder.batch().column(table.badRows().column().getAsInt()), 0, null, 0);
+  }
+
+  private static IOException needsInputFormat(String problem) {
+    return new IOException(
+        problem
+            + " (A SerDe alone cannot drop or add rows, nor name their file: use STORED AS FORAGER_JSON, or the InputFormat dev.forager.json.JsonInputFormat.)");
+  }
+}

@@ -1,0 +1,2 @@
+/** Reads splits, or single lines, into a batch. */
+package dev.forager.json.internal.read;

@@ -1,0 +1,95 @@
+package dev.forager.json.internal.syntax;
+
+import dev.forager.core.internal.bytes.ByteBuilder;
+import dev.forager.core.internal.bytes.ByteWords;
+import dev.forager.core.internal.bytes.Utf8;
+
+/** The escapes of JSON strings. */
+public final class Escapes {
+  private static final byte[] MEANINGS = new byte[256];
+  private static final byte[] HEX_VALUES = new byte[256];
+
+  static {
+    String letters = "\"\\/bfnrt";
+    for (int i = 0; i < letters.length(); i++) {
+      MEANINGS[letters.charAt(i)] = (byte) "\"\\/\b\f\n\r\t".charAt(i);
+    }
+    for (int value = 0; value < HEX_VALUES.length; value++) {
+      HEX_VALUES[value] = (byte) Character.digit(value, 16);
+    }
+  }
+
+  private Escapes() {}
+
+  /** The character that a backslash and {@code letter} stand for, or 0. */
+  static byte meaning(byte letter) {
+    return MEANINGS[letter & 0xFF];
+  }
+
+  /** The value of a hexadecimal digit, or -1. */
+  static int hexValue(byte digit) {
+    return HEX_VALUES[digit & 0xFF];
+  }
+
+  public static boolean occurIn(byte[] bytes, int from, int to) {
+    for (int at = from; at < to; at += Long.BYTES) {
+      long backslashes = ByteWords.mark(ByteWords.at(bytes, at), '\\');
+      if (backslashes != 0) {
+        return at + ByteWords.firstMarked(backslashes) < to;
+      }
+    }
+    return false;
+  }
+
+  /** Appends what the inside of a well-formed string stands for. */
+  public static void unescape(byte[] bytes, int from, int to, ByteBuilder out) {
+    int at = from;
+    while (at < to) {
+      if (bytes[at] == '\\') {
+        at = unescapeOne(bytes, at, out);
+      } else {
+        out.append(bytes[at++]);
+      }
+    }
+  }
+
+  /**
+   * Appends what one escape, or a surrogate pair of them, stands for, and returns where it ends.
+   */
+  static int unescapeOne(byte[] bytes, int at, ByteBuilder out) {
+    if (bytes[at + 1] != 'u') {
+      out.append(meaning(bytes[at + 1]));
+      return at + 2;
+    }
+    int codePoint = codePointAt(bytes, at);
+    out.setLength(Utf8.put(codePoint, out.reserve(4), out.length()));
+    return at + 6 * Character.charCount(codePoint);
+  }
+
+  /** What the inside of a well-formed string stands for. */
+  public static String unescape(byte[] bytes, int from, int to) {
+    ByteBuilder text = new ByteBuilder();
+    unescape(bytes, from, to, text);
+    return Utf8.decode(text.bytes(), 0, text.length());
+  }
+
+  private static int codePointAt(byte[] bytes, int at) {
+    char unit = unitAt(bytes, at);
+    if (!Character.isSurrogate(unit)) {
+      return unit;
+    }
+    boolean paired =
+        bytes[at + 6] == '\\'
+            && bytes[at + 7] == 'u'
+            && Character.isSurrogatePair(unit, unitAt(bytes, at + 6));
+    return paired ? Character.toCodePoint(unit, unitAt(bytes, at + 6)) : Utf8.REPLACEMENT;
+  }
+
+  private static char unitAt(byte[] bytes, int at) {
+    return (char)
+        (hexValue(bytes[at + 2]) << 12
+            | hexValue(bytes[at + 3]) << 8
+            | hexValue(bytes[at + 4]) << 4
+            | hexValue(bytes[at + 5]));
+  }
+}

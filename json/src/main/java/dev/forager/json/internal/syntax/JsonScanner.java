@@ -1,0 +1,253 @@
+package dev.forager.json.internal.syntax;
+
+import dev.forager.core.internal.bytes.ByteBuilder;
+import dev.forager.core.internal.bytes.ByteWords;
+
+/**
+ * Checks and passes over JSON in a byte array.
+ *
+ * <p>Each method takes the index where something starts and returns the index after it. At a fault
+ * it returns the complement of the fault's index, a negative number, because an exception would
+ * cost more than a whole record. No method checks for the end of the text: {@link #PADDING} zero
+ * bytes must follow it, and the first of them is a fault wherever it is met.
+ */
+public final class JsonScanner {
+  public static final int PADDING = 32;
+  public static final int MAX_DEPTH = 1000;
+  public static final int MAX_NUMBER_LENGTH = 1000;
+
+  private static final long SPACES = 1L << ' ' | 1L << '\t';
+  private static final long LINE_ENDS = 1L << '\n' | 1L << '\r';
+
+  private byte[] bytes;
+  private long whitespace = SPACES;
+  private int depth;
+  private SyntaxFault fault;
+
+  /** Prepares for one top-level value in {@code text}. */
+  public void start(byte[] text, boolean maySpanLines) {
+    if (bytes != text) {
+      bytes = text;
+    }
+    whitespace = maySpanLines ? SPACES | LINE_ENDS : SPACES;
+    depth = 0;
+  }
+
+  public byte[] bytes() {
+    return bytes;
+  }
+
+  /** What was wrong when a method last returned a negative index. */
+  public SyntaxFault fault() {
+    return fault;
+  }
+
+  public int fail(SyntaxFault found, int at) {
+    fault = found;
+    return ~at;
+  }
+
+  /** Goes one level deeper, unless that passes the limit. */
+  public boolean enter() {
+    return ++depth <= MAX_DEPTH;
+  }
+
+  /** Leaves a level at its closing bracket. */
+  public int leave(int at) {
+    depth--;
+    return at + 1;
+  }
+
+  public int skipSpace(int from) {
+    int at = from;
+    while (isSpace(bytes[at])) {
+      at++;
+    }
+    return at;
+  }
+
+  private boolean isSpace(byte value) {
+    return (value & 0xFF) <= ' ' && (whitespace >>> value & 1) != 0;
+  }
+
+  public int skipValue(int at) {
+    byte first = bytes[at];
+    if (first == '"') {
+      return skipString(at);
+    }
+    if (first <= '9') {
+      return skipNumber(at);
+    }
+    if (first == '{') {
+      return skipObject(at);
+    }
+    if (first == '[') {
+      return skipArray(at);
+    }
+    return skipLiteral(at);
+  }
+
+  private int skipObject(int from) {
+    if (!enter()) {
+      return fail(SyntaxFault.DEPTH, from);
+    }
+    int at = skipSpace(from + 1);
+    if (bytes[at] == '}') {
+      return leave(at);
+    }
+    int end = skipMember(at);
+    return end < 0 ? end : skipRestOfObject(end);
+  }
+
+  /** Passes an object from the end of one of its values. */
+  public int skipRestOfObject(int from) {
+    int at = skipSpace(from);
+    while (bytes[at] == ',') {
+      int end = skipMember(skipSpace(at + 1));
+      if (end < 0) {
+        return end;
+      }
+      at = skipSpace(end);
+    }
+    return closeObject(at);
+  }
+
+  private int skipMember(int at) {
+    int value = skipKey(at);
+    return value < 0 ? value : skipValue(value);
+  }
+
+  private int skipArray(int from) {
+    if (!enter()) {
+      return fail(SyntaxFault.DEPTH, from);
+    }
+    int at = skipSpace(from + 1);
+    if (bytes[at] == ']') {
+      return leave(at);
+    }
+    while (true) {
+      at = skipValue(at);
+      if (at < 0) {
+        return at;
+      }
+      at = skipSpace(at);
+      if (bytes[at] != ',') {
+        return closeArray(at);
+      }
+      at = skipSpace(at + 1);
+    }
+  }
+
+  public int closeObject(int at) {
+    return bytes[at] == '}' ? leave(at) : fail(SyntaxFault.COMMA_OR_BRACE, at);
+  }
+
+  public int closeArray(int at) {
+    return bytes[at] == ']' ? leave(at) : fail(SyntaxFault.COMMA_OR_BRACKET, at);
+  }
+
+  /** Passes a key and its colon, up to the value. */
+  public int skipKey(int at) {
+    if (bytes[at] != '"') {
+      return fail(SyntaxFault.KEY, at);
+    }
+    int end = skipString(at);
+    return end < 0 ? end : skipColon(end);
+  }
+
+  public int skipColon(int from) {
+    int at = skipSpace(from);
+    return bytes[at] == ':' ? skipSpace(at + 1) : fail(SyntaxFault.COLON, at);
+  }
+
+  /** Passes a string from its opening quote. Whether it is UTF-8 is for its reader to check. */
+  public int skipString(int from) {
+    int at = findSpecial(from + 1);
+    while (bytes[at] != '"') {
+      at = skipEscape(at);
+      if (at < 0) {
+        return at;
+      }
+      at = findSpecial(at);
+    }
+    return at + 1;
+  }
+
+  /** Passes a string too, and if it has any escape, appends what it stands for to {@code out}. */
+  public int unescapeString(int from, ByteBuilder out) {
+    int copied = from + 1;
+    int at = findSpecial(copied);
+    while (bytes[at] != '"') {
+      int end = skipEscape(at);
+      if (end < 0) {
+        return end;
+      }
+      out.append(bytes, copied, at);
+      copied = Escapes.unescapeOne(bytes, at, out);
+      at = findSpecial(copied);
+    }
+    if (copied > from + 1) {
+      out.append(bytes, copied, at);
+    }
+    return at + 1;
+  }
+
+  private int findSpecial(int from) {
+    byte[] text = bytes;
+    int at = from;
+    long specials;
+    while ((specials = ByteWords.markSpecials(ByteWords.at(text, at))) == 0) {
+      at += Long.BYTES;
+    }
+    return at + ByteWords.firstMarked(specials);
+  }
+
+  private int skipEscape(int at) {
+    if (bytes[at] != '\\') {
+      return fail(SyntaxFault.CONTROL_CHARACTER, at);
+    }
+    if (bytes[at + 1] != 'u') {
+      return Escapes.meaning(bytes[at + 1]) > 0 ? at + 2 : fail(SyntaxFault.ESCAPE, at + 1);
+    }
+    for (int digit = at + 2; digit < at + 6; digit++) {
+      if (Escapes.hexValue(bytes[digit]) < 0) {
+        return fail(SyntaxFault.ESCAPE, digit);
+      }
+    }
+    return at + 6;
+  }
+
+  private int skipNumber(int from) {
+    int whole = bytes[from] == '-' ? from + 1 : from;
+    int at = bytes[whole] == '0' ? whole + 1 : ByteWords.skipDigits(bytes, whole);
+    if (at == whole) {
+      return skipLiteral(from);
+    }
+    if (bytes[at] == '.') {
+      int fraction = at + 1;
+      at = ByteWords.skipDigits(bytes, fraction);
+      if (at == fraction) {
+        return fail(SyntaxFault.DIGIT, at);
+      }
+    }
+    if ((bytes[at] | 0x20) == 'e') {
+      int exponent = bytes[at + 1] == '-' || bytes[at + 1] == '+' ? at + 2 : at + 1;
+      at = ByteWords.skipDigits(bytes, exponent);
+      if (at == exponent) {
+        return fail(SyntaxFault.DIGIT, at);
+      }
+    }
+    return at - from <= MAX_NUMBER_LENGTH ? at : fail(SyntaxFault.NUMBER_LENGTH, from);
+  }
+
+  private int skipLiteral(int at) {
+    long word = ByteWords.at(bytes, at);
+    JsonLiteral literal = JsonLiteral.candidateFor(word);
+    if (literal.starts(word)) {
+      return at + literal.length;
+    }
+    return bytes[at] == '-' && JsonLiteral.INFINITY.starts(ByteWords.at(bytes, at + 1))
+        ? at + 1 + JsonLiteral.INFINITY.length
+        : fail(SyntaxFault.VALUE, at);
+  }
+}

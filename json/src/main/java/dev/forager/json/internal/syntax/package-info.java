@@ -1,0 +1,2 @@
+/** Checks and skips JSON text, without interpreting it. */
+package dev.forager.json.internal.syntax;

@@ -1,0 +1,2 @@
+/** A table's definition, parsed and checked once. */
+package dev.forager.json.internal.table;

@@ -1,0 +1,30 @@
+package dev.forager.json.internal.value;
+
+import dev.forager.core.internal.property.JsonProperties;
+import dev.forager.json.internal.syntax.JsonScanner;
+
+/** Why a well-formed value does not fit its column. */
+public enum ValueProblem {
+  WRONG_KIND(""),
+  EMPTY_KEY(": the key of a map cannot be NULL"),
+  OUT_OF_RANGE(": out of range"),
+  TOO_LONG(": beyond the limit of " + JsonScanner.MAX_NUMBER_LENGTH + " characters in a number"),
+  NOT_UTF8(": not valid UTF-8; name the file's charset in " + JsonProperties.ENCODING),
+  NOT_BASE64(": not Base64; set " + JsonProperties.BINARY_FORMAT + "=rawstring to read it as text"),
+  IMPOSSIBLE_TIME(": no such date or time"),
+  UNKNOWN_TIME_FORMAT(": give its pattern in " + JsonProperties.TIMESTAMP_FORMATS),
+  UNLIKELY_EPOCH(
+      ": an epoch number outside the years 1900 to 2199; give its unit in "
+          + JsonProperties.TIMESTAMP_FORMATS);
+
+  private final String remark;
+
+  ValueProblem(String remark) {
+    this.remark = remark;
+  }
+
+  /** What to add after "found this, expected that". */
+  public String remark() {
+    return remark;
+  }
+}

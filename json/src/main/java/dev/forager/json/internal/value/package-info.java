@@ -1,0 +1,2 @@
+/** Parses numbers and times from text. */
+package dev.forager.json.internal.value;

@@ -1,8 +1,0 @@
-package dev.forager.json.internal.column;
-
-/** A column whose values can be the keys of a map. */
-public abstract class ScalarColumn extends Column {
-  public abstract long hash(int row);
-
-  public abstract boolean isSame(int row, int otherRow);
-}

@@ -1,0 +1,2 @@
+/** The SerDe and the formats of Hudi tables. */
+package dev.forager.hudi;

@@ -1,0 +1,162 @@
+package dev.forager.iceberg.internal.write;
+
+import static java.util.stream.Collectors.toList;
+
+import dev.forager.common.internal.rows.HiveValues;
+import dev.forager.core.internal.InvalidTableException;
+import dev.forager.core.internal.type.ColumnType;
+import dev.forager.iceberg.internal.table.BundledIceberg;
+import dev.forager.iceberg.internal.table.IcebergFiles;
+import dev.forager.iceberg.internal.table.IcebergTypes;
+import dev.forager.iceberg.internal.table.IcebergValues;
+import dev.forager.lake.internal.handler.ReplacedRows;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.apache.hadoop.fs.Path;
+import org.apache.iceberg.AppendFiles;
+import org.apache.iceberg.DataFile;
+import org.apache.iceberg.DataFiles;
+import org.apache.iceberg.OverwriteFiles;
+import org.apache.iceberg.PartitionSpec;
+import org.apache.iceberg.Table;
+import org.apache.iceberg.exceptions.CommitStateUnknownException;
+import org.apache.iceberg.exceptions.ValidationException;
+import org.apache.iceberg.expressions.Expression;
+import org.apache.iceberg.expressions.Expressions;
+import org.apache.iceberg.io.LocationProvider;
+import org.apache.iceberg.types.Types.NestedField;
+import org.apache.iceberg.util.NaNUtil;
+
+/** Moves a statement's files into the table, and commits them as one snapshot. */
+public final class IcebergCommit {
+  private final Table read;
+  private final Table latest;
+  private final IcebergFiles files;
+  private final List<DataFile> added = new ArrayList<>();
+
+  /** Takes the table as the statement saw it, and as it is now. */
+  public IcebergCommit(Table read, Table latest, IcebergFiles files) {
+    this.read = read;
+    this.latest = latest;
+    this.files = files;
+  }
+
+  public void run(List<Path> folders, ReplacedRows replacement) throws IOException {
+    if (!read.uuid().equals(latest.uuid())) {
+      throw new IOException(read.name() + " was replaced by another table while the statement ran");
+    }
+    try {
+      for (Path folder : folders) {
+        moveIn(new StagedFiles(read, folder).files());
+      }
+      if (replacement.overwrites()) {
+        overwrite(replacement.emptied());
+      } else if (!added.isEmpty()) {
+        AppendFiles append = latest.newAppend();
+        added.forEach(append::appendFile);
+        append.commit();
+      }
+    } catch (CommitStateUnknownException mayHaveLanded) {
+      throw mayHaveLanded;
+    } catch (IOException | RuntimeException e) {
+      added.forEach(file -> files.deleteFile(BundledIceberg.location(file)));
+      throw e;
+    }
+  }
+
+  private void moveIn(List<DataFile> staged) throws IOException {
+    PartitionSpec spec = read.spec();
+    LocationProvider locations = latest.locationProvider();
+    for (DataFile file : staged) {
+      String name = new Path(BundledIceberg.location(file)).getName();
+      String path =
+          spec.isUnpartitioned()
+              ? locations.newDataLocation(name)
+              : locations.newDataLocation(spec, file.partition(), name);
+      files.move(BundledIceberg.location(file), path);
+      added.add(DataFiles.builder(spec).copy(file).withPath(path).build());
+    }
+  }
+
+  private void overwrite(List<Map<String, String>> emptied) throws IOException {
+    List<NestedField> keys =
+        read.spec().fields().stream()
+            .map(field -> read.schema().findField(field.sourceId()))
+            .collect(toList());
+    Set<List<?>> partitions = new LinkedHashSet<>();
+    added.forEach(
+        file ->
+            partitions.add(
+                IntStream.range(0, keys.size())
+                    .mapToObj(i -> file.partition().get(i, Object.class))
+                    .collect(toList())));
+    emptied.forEach(
+        partition ->
+            partitions.add(
+                keys.stream().map(key -> parse(partition.get(key.name()), key)).collect(toList())));
+    if (partitions.isEmpty()) {
+      return;
+    }
+    OverwriteFiles overwrite =
+        latest
+            .newOverwrite()
+            .overwriteByRowFilter(
+                anyOf(partitions.stream().map(values -> rowsOf(keys, values)).collect(toList())))
+            .validateNoConflictingData()
+            .validateNoConflictingDeletes();
+    if (read.currentSnapshot() != null) {
+      overwrite.validateFromSnapshot(read.currentSnapshot().snapshotId());
+    }
+    added.forEach(overwrite::addFile);
+    try {
+      overwrite.commit();
+    } catch (ValidationException e) {
+      throw new IOException("Cannot overwrite " + read.name() + ", which is left as it was", e);
+    }
+  }
+
+  private Object parse(String text, NestedField key) {
+    ColumnType type = IcebergTypes.primitive(key.type());
+    return IcebergValues.toInternal(HiveValues.parse(text, type.toString()), key.type())
+        .orElseThrow(
+            () ->
+                new InvalidTableException(
+                    "Invalid value '"
+                        + text
+                        + "' for partition column "
+                        + key.name()
+                        + " of type "
+                        + key.type()));
+  }
+
+  private Expression rowsOf(List<NestedField> keys, List<?> values) {
+    Expression rows = Expressions.alwaysTrue();
+    for (int i = 0; i < keys.size(); i++) {
+      String column = read.schema().findColumnName(keys.get(i).fieldId());
+      Object value = values.get(i);
+      rows =
+          Expressions.and(
+              rows,
+              value == null
+                  ? Expressions.isNull(column)
+                  : NaNUtil.isNaN(value)
+                      ? Expressions.isNaN(column)
+                      : Expressions.equal(column, value));
+    }
+    return rows;
+  }
+
+  /** Balanced, since Iceberg walks an expression by recursion. */
+  private static Expression anyOf(List<Expression> choices) {
+    int half = choices.size() / 2;
+    return half == 0
+        ? choices.get(0)
+        : Expressions.or(
+            anyOf(choices.subList(0, half)), anyOf(choices.subList(half, choices.size())));
+  }
+}

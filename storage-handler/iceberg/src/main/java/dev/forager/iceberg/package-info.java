@@ -1,0 +1,2 @@
+/** The storage handler of Iceberg tables. */
+package dev.forager.iceberg;

@@ -1,0 +1,44 @@
+package dev.forager.lake.internal;
+
+import dev.forager.common.internal.hive.DeclaredColumns;
+import dev.forager.core.internal.property.TableProperties;
+import dev.forager.core.internal.type.ColumnType;
+import java.util.Properties;
+import org.apache.hadoop.fs.Path;
+
+/** What Hive declares of a lake table. */
+public final class LakeDefinition {
+
+  private final TableProperties properties;
+  private final ColumnType columns;
+  private final Path location;
+
+  /** The location is passed apart, because a table property can pose as it. */
+  public LakeDefinition(Properties table, Path location) {
+    properties = TableProperties.of(table);
+    columns = new DeclaredColumns(properties).row();
+    this.location = location;
+  }
+
+  public static LakeDefinition of(org.apache.hadoop.hive.ql.metadata.Table table) {
+    return new LakeDefinition(table.getMetadata(), table.getPath());
+  }
+
+  public String name() {
+    return properties.text("name").orElse(location.toString());
+  }
+
+  public TableProperties properties() {
+    return properties;
+  }
+
+  /** As a struct. */
+  public ColumnType columns() {
+    return columns;
+  }
+
+  /** The folder of the table, or of the partition that is being read. */
+  public Path location() {
+    return location;
+  }
+}

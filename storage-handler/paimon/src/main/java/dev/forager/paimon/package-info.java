@@ -1,0 +1,2 @@
+/** The storage handler of Paimon tables. */
+package dev.forager.paimon;
