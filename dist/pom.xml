@@ -17,11 +17,19 @@
     <license.plugin.version>2.4.0</license.plugin.version>
   </properties>
 
-  <!-- The command's module is built after the plugin jars, which the assembly takes too. -->
+  <!-- The command's module is built after the other plugin jars, which the assembly takes too. -->
   <dependencies>
     <dependency>
       <groupId>dev.forager</groupId>
       <artifactId>forager-cli</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.forager</groupId>
+      <artifactId>forager-serde-json</artifactId>
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
     </dependency>
   </dependencies>
 
