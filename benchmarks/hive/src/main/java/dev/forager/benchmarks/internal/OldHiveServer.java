@@ -29,6 +29,7 @@ final class OldHiveServer implements AutoCloseable {
     ServerSettings.of(root, port).forEach(site::set);
     site.set("hive.query.lifetime.hooks", TaskStateReset.class.getName());
     site.set("hive.query.reexecution.enabled", "false");
+    site.set("hive.async.log.enabled", "false");
     site.set("hive.metastore.event.db.notification.api.auth", "false");
     site.set("hive.fetch.task.conversion", "none");
     try (OutputStream out = Files.newOutputStream(root.resolve("hive-site.xml"))) {

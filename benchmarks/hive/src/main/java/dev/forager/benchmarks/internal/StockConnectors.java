@@ -47,6 +47,8 @@ public final class StockConnectors {
     // Hudi's connector fails when Hive asks it for batches.
     statement.execute(
         "SET hive.vectorized.input.format.excludes=org.apache.hudi.hadoop.HoodieParquetInputFormat");
+    // Its newer reader fails on a task's second file, for which Hive lists each column twice.
+    statement.execute("SET hoodie.file.group.reader.enabled=false");
     String ours = HUDI_COLUMNS + " STORED AS FORAGER_HUDI";
     compare("Hudi, copy-on-write", "hudi", ours, stockHudi("HoodieParquetInputFormat"));
     compare(
