@@ -39,6 +39,7 @@ public class ClusterCheck {
   public static void connect(Cluster.Supply supply) throws Exception {
     cluster = Cluster.get();
     useJarsInAnEarlierSession(supply);
+    useJarsInAnEarlierSession(supply);
     hive = new Hive(supply);
     hive.before();
     hive.use(Engine.TEZ);
@@ -60,7 +61,9 @@ public class ClusterCheck {
       earlier.createTable("j", "n INT");
       earlier.create("p", Paimon.STORED_BY);
       earlier.create("i", "(n INT)" + Iceberg.STORED_BY);
-      for (String table : List.of("j", "p", "i")) {
+      Hudi.copyOnWrite(HudiVersion.V1_0, earlier.folder("h")).write("insert", ". k 1 v");
+      earlier.create("h", Hudi.COLUMNS + Hudi.STORED_AS);
+      for (String table : List.of("j", "p", "i", "h")) {
         assertThat(earlier.rows("SELECT * FROM " + table)).hasSize(table.equals("i") ? 0 : 1);
       }
     }

@@ -28,6 +28,7 @@ import org.apache.hadoop.mapred.FileInputFormat;
 import org.apache.hadoop.mapred.FileSplit;
 import org.apache.hadoop.mapred.InputSplit;
 import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapred.JobConfigurable;
 import org.apache.hadoop.mapred.RecordReader;
 import org.apache.hadoop.mapred.Reporter;
 
@@ -39,7 +40,8 @@ import org.apache.hadoop.mapred.Reporter;
 public class JsonInputFormat extends FileInputFormat<LongWritable, Writable>
     implements VectorizedInputFormatInterface,
         SelfDescribingInputFormatInterface,
-        CombineHiveInputFormat.AvoidSplitCombination {
+        CombineHiveInputFormat.AvoidSplitCombination,
+        JobConfigurable {
 
   @Override
   public VectorizedSupport.Support[] getSupportedFeatures() {
@@ -70,7 +72,7 @@ public class JsonInputFormat extends FileInputFormat<LongWritable, Writable>
 
   @Override
   public InputSplit[] getSplits(JobConf job, int wanted) throws IOException {
-    if (!TableLookup.isFetch(job)) {
+    if (!TableLookup.noteSplitsWanted(job)) {
       return super.getSplits(job, wanted);
     }
     // A fetch reads its splits one after another, so cutting a file would only repeat its warning.
@@ -98,4 +100,11 @@ public class JsonInputFormat extends FileInputFormat<LongWritable, Writable>
       throw new IOException(e.getMessage(), e);
     }
   }
+
+  /**
+   * A fetch shares any other InputFormat between sessions by its class's name, although after ADD
+   * JAR each session has classes of its own.
+   */
+  @Override
+  public void configure(JobConf job) {}
 }

@@ -10,6 +10,7 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.hive.ql.exec.Utilities;
 import org.apache.hadoop.hive.ql.io.HiveFileFormatUtils;
+import org.apache.hadoop.hive.ql.plan.BaseWork;
 import org.apache.hadoop.hive.ql.plan.MapWork;
 import org.apache.hadoop.hive.ql.plan.PartitionDesc;
 import org.apache.hadoop.mapred.JobConf;
@@ -23,6 +24,9 @@ import org.apache.hadoop.mapred.JobConf;
 public final class TableLookup {
   private static final String HCATALOG_INPUT = "mapreduce.lib.hcat.job.info";
   private static final ThreadLocal<Consumer<HiveScan>> AWAITING_SERDE = new ThreadLocal<>();
+
+  /** Marks the JobConf of a fetch. */
+  private static final class Fetching {}
 
   private TableLookup() {}
 
@@ -47,26 +51,35 @@ public final class TableLookup {
       throws IOException {
     Optional<HiveScan> fetched =
         JobState.find(job, HiveScan.class).map(definition -> new FetchScan(definition, job));
-    MapWork work = Utilities.getMapWork(job);
+    MapWork work = JobState.find(job, Fetching.class).isPresent() ? null : planOf(job);
     if (work == null) {
       return fetched;
     }
-    PartitionDesc partition;
-    try {
-      partition =
-          HiveFileFormatUtils.getFromPathRecursively(
-              HiveReflection.<Path, PartitionDesc>map(work, "getPathToPartitionInfo"), path, null);
-    } catch (IOException notInPlan) {
-      // A plan's tasks may fetch a small table on the side.
-      return Optional.of(fetched.orElseThrow(() -> notInPlan));
-    }
+    PartitionDesc partition =
+        HiveFileFormatUtils.getFromPathRecursively(
+            HiveReflection.<Path, PartitionDesc>map(work, "getPathToPartitionInfo"), path, null);
     PlannedScan planned = new PlannedScan(job, work, path, partition);
     planned.checkTablesAgree(shapingRows);
     return Optional.of(planned);
   }
 
-  public static boolean isFetch(JobConf job) {
-    return Utilities.getPlanPath(job) == null && JobState.find(job, HiveScan.class).isPresent();
+  /** Each further input of a sort-merge join on Tez has a plan of its own. */
+  private static MapWork planOf(JobConf job) {
+    BaseWork merged = Utilities.getMergeWork(job);
+    return merged instanceof MapWork ? (MapWork) merged : Utilities.getMapWork(job);
+  }
+
+  /**
+   * Each InputFormat calls this before it plans splits, and learns whether they are for a fetch.
+   * Nothing else plans with a JobConf that has opened a SerDe. A fetch inside a task, such as one
+   * side of a sort-merge join on MapReduce, inherits the task's plan and must not follow it.
+   */
+  public static boolean noteSplitsWanted(JobConf job) {
+    boolean fetches = JobState.find(job, HiveScan.class).isPresent();
+    if (fetches) {
+      JobState.put(job, Fetching.class, new Fetching());
+    }
+    return fetches;
   }
 
   /** Empty for a job that does not read through HCatalog. */

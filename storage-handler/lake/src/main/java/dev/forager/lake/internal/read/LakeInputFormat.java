@@ -1,6 +1,7 @@
 package dev.forager.lake.internal.read;
 
 import dev.forager.common.internal.rows.BatchRecordReader;
+import dev.forager.common.internal.scan.TableLookup;
 import dev.forager.core.internal.column.Batch;
 import dev.forager.core.internal.scan.BatchReader;
 import dev.forager.lake.internal.FailureMessages;
@@ -19,6 +20,7 @@ import org.apache.hadoop.mapred.FileInputFormat;
 import org.apache.hadoop.mapred.InputFormat;
 import org.apache.hadoop.mapred.InputSplit;
 import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapred.JobConfigurable;
 import org.apache.hadoop.mapred.RecordReader;
 import org.apache.hadoop.mapred.Reporter;
 
@@ -27,7 +29,8 @@ public abstract class LakeInputFormat
     implements InputFormat<NullWritable, Writable>,
         VectorizedInputFormatInterface,
         SelfDescribingInputFormatInterface,
-        AvoidSplitCombination {
+        AvoidSplitCombination,
+        JobConfigurable {
 
   /** Takes a scan for each of the folders that Hive asks for at once. */
   protected abstract List<LakeSplit> plan(List<LakeScan> scans, JobConf job) throws IOException;
@@ -37,6 +40,7 @@ public abstract class LakeInputFormat
 
   @Override
   public final InputSplit[] getSplits(JobConf job, int wanted) throws IOException {
+    TableLookup.noteSplitsWanted(job);
     List<LakeScan> scans = new ArrayList<>();
     for (Path folder : FileInputFormat.getInputPaths(job)) {
       scans.add(new LakeScan(job, folder));
@@ -58,8 +62,25 @@ public abstract class LakeInputFormat
     LakeSplit planned = (LakeSplit) split;
     LakeScan scan = new LakeScan(job, planned.getPath());
     Batch batch = scan.newBatch();
-    return new BatchRecordReader<NullWritable>(
-        open(planned, scan, batch, job), batch, scan.batches()) {
+    BatchReader reader;
+    try {
+      reader = open(planned, scan, batch, job);
+    } catch (IOException e) {
+      // Hive takes an InterruptedIOException, such as an object store's timeout, for an empty
+      // split.
+      throw new IOException(FailureMessages.describe(e), e);
+    }
+    return new BatchRecordReader<NullWritable>(reader, batch, scan.batches()) {
+      /** A fetch shows no cause, and a library's own message may only name the file. */
+      @Override
+      public boolean next(NullWritable key, Writable value) throws IOException {
+        try {
+          return super.next(key, value);
+        } catch (IOException e) {
+          throw new IOException(FailureMessages.describe(e), e);
+        }
+      }
+
       @Override
       public NullWritable createKey() {
         return NullWritable.get();
@@ -76,4 +97,11 @@ public abstract class LakeInputFormat
   public final boolean shouldSkipCombine(Path path, Configuration conf) {
     return true;
   }
+
+  /**
+   * A fetch shares any other InputFormat between sessions by its class's name, although after ADD
+   * JAR each session has classes of its own.
+   */
+  @Override
+  public final void configure(JobConf job) {}
 }
