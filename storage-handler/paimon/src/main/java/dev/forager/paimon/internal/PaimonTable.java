@@ -99,7 +99,11 @@ public final class PaimonTable implements LakeTable {
             PaimonFiles.path(definition.location()),
             schema,
             PaimonReadOptions.overriding(schema),
-            CatalogEnvironment.empty()));
+            new StatementSnapshots(
+                files,
+                PaimonFiles.path(definition.location()),
+                CoreOptions.branch(schema.options()),
+                conf)));
   }
 
   private static SchemaManager schemas(LakeDefinition definition, PaimonFiles files) {
