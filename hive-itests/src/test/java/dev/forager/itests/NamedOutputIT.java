@@ -154,4 +154,28 @@ public class NamedOutputIT {
     assertThat(hive.files("t"))
         .allMatch(file -> file.getFileName().toString().matches(".*[0-9]{6}_1.*"));
   }
+
+  @Test
+  public void aFailedAttemptLeavesNoneOfItsFinishedFiles() throws Exception {
+    hive.create(
+        "t",
+        "(n int) PARTITIONED BY (p string) ROW FORMAT SERDE 'dev.forager.json.JsonSerDe' STORED AS INPUTFORMAT 'dev.forager.json.JsonInputFormat' OUTPUTFORMAT '"
+            + InterruptedOutputFormat.class.getName()
+            + "'",
+        naming.pairs());
+    // Local MR never retries.
+    hive.use(Engine.TEZ);
+    hive.run(
+        "SET mapreduce.job.reduces=1",
+        "SET hive.optimize.sort.dynamic.partition"
+            + (OldHive.JDK == null ? ".threshold=1" : "=true"),
+        "INSERT INTO t PARTITION (p) SELECT n, substr('abc', 1 + n % 3, 1) FROM source");
+
+    assertThat(hive.rows("SELECT p, count(*) FROM t GROUP BY p"))
+        .containsExactlyInAnyOrder("b|10", "c|10");
+    assertThat(hive.files("t"))
+        .map(file -> file.getFileName().toString())
+        .hasSize(2)
+        .allMatch(name -> name.matches(naming.pattern()) && name.contains("000000_1"));
+  }
 }

@@ -38,11 +38,14 @@ public class NamedTextOutputFormat extends FileOutputFormat<Writable, Writable>
       Progressable progress)
       throws IOException {
     OutputOptions options = JobOutput.options(TableProperties.of(table), job, isCompressed);
-    Optional<StagedFile> staged = StagedFile.at(path);
-    FileSystem fs = path.getFileSystem(job);
+    Optional<StagedFile> staged = StagedFile.at(path, job);
+    Optional<StagedFile> shaped = staged.filter(file -> options.shapesFiles());
     // A file that keeps Hive's name gets no codec's ending, so it must not be compressed.
     LineWriter lines =
-        (staged.isPresent() ? options : OutputOptions.PLAIN).open(fs.create(path, progress));
+        (staged.isPresent() ? options : OutputOptions.PLAIN)
+            .open(
+                path.getFileSystem(job)
+                    .create(shaped.map(StagedFile::rows).orElse(path), progress));
     return new FileSinkOperator.RecordWriter() {
       private boolean closed;
 
@@ -56,14 +59,14 @@ public class NamedTextOutputFormat extends FileOutputFormat<Writable, Writable>
 
       @Override
       public void close(boolean abort) throws IOException {
-        boolean commits = !closed && !abort && staged.isPresent() && options.shapesFiles();
+        boolean commits = !closed && !abort && shaped.isPresent();
         closed = true;
+        if (abort) {
+          shaped.ifPresent(StagedFile::discard);
+        }
         lines.close();
         if (commits) {
-          String task =
-              staged.get().task()
-                  + (options.hasCustomNames() ? "" : job.get("hive.output.file.extension", ""));
-          staged.get().commitAs(options.fileName(task, staged.get().write()), fs);
+          shaped.get().commitWithTask(options);
         }
       }
     };
