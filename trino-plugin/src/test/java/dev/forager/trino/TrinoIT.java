@@ -314,4 +314,31 @@ public class TrinoIT {
     assertThat(rows("SELECT * FROM own UNION ALL SELECT * FROM named")).containsExactly("1", "1");
     assertThat(rows("SELECT * FROM orc")).containsExactlyInAnyOrder("1", "2");
   }
+
+  @Test
+  public void binaryValuesAreWrittenOnlyWhereTheyReadBackAsText() throws Exception {
+    Session session = trino.getDefaultSession();
+    for (String table : List.of("encoded", "nested", "raw")) {
+      write(table + "/a", "{}");
+    }
+    create("encoded", "y varbinary", false);
+    create("nested", "n array(row(y varbinary))", false);
+    create("raw", "y varbinary", false, "json.binary.format", "rawstring");
+    expectFailure(
+        session,
+        "INSERT INTO encoded VALUES to_utf8('abcd')",
+        "column y",
+        "json.binary.format=rawstring");
+    expectFailure(
+        session, "INSERT INTO nested VALUES NULL", "column n", "json.binary.format=rawstring");
+    trino.execute("INSERT INTO raw VALUES to_utf8('abcd')");
+    assertThat(rows("SELECT from_utf8(y) FROM raw")).containsExactlyInAnyOrder("null", "abcd");
+
+    String create = "CREATE TABLE made WITH (format='JSON'%s) AS SELECT to_utf8('abcd') y";
+    expectFailure(session, create.formatted(""), "column y", "json.binary.format=rawstring");
+    trino.execute(
+        create.formatted(
+            ", extra_properties=map(ARRAY['json.binary.format'], ARRAY['rawstring'])"));
+    assertThat(rows("SELECT from_utf8(y) FROM made")).containsExactly("abcd");
+  }
 }

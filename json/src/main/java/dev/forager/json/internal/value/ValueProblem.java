@@ -10,7 +10,10 @@ public enum ValueProblem {
   OUT_OF_RANGE(": out of range"),
   TOO_LONG(": beyond the limit of " + JsonScanner.MAX_NUMBER_LENGTH + " characters in a number"),
   NOT_UTF8(": not valid UTF-8; name the file's charset in " + JsonProperties.ENCODING),
-  NOT_BASE64(": not Base64; set " + JsonProperties.BINARY_FORMAT + "=rawstring to read it as text"),
+  NOT_BASE64(
+      ": not Base64; set "
+          + JsonProperties.BINARY_FORMAT
+          + "=rawstring to read it as text, which is what Trino and Hive 3.1 write"),
   IMPOSSIBLE_TIME(": no such date or time"),
   UNKNOWN_TIME_FORMAT(": give its pattern in " + JsonProperties.TIMESTAMP_FORMATS),
   UNLIKELY_EPOCH(
