@@ -1,5 +1,6 @@
 package dev.forager.json;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -17,6 +18,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import org.junit.BeforeClass;
 import org.junit.Rule;
 import org.junit.Test;
@@ -25,6 +27,11 @@ import org.junit.rules.Timeout;
 /** Huge inputs, in the 256 MB heap that this module's tests run in. */
 public class LimitsTest {
   private static final long GIGABYTE = 1L << 30;
+  private static final String WIDE_STRUCT =
+      IntStream.range(0, 40)
+          .mapToObj(n -> "f" + n + ":string")
+          .collect(joining(",", "struct<", ">"));
+  private static final String WIDE_STRUCTS = "a:array<" + WIDE_STRUCT + ">";
 
   @Rule public final Timeout timeout = Timeout.seconds(90);
 
@@ -83,6 +90,45 @@ public class LimitsTest {
     TestTable table = new TestTable("s:string", "forager.json.max.record.bytes", "1000000000");
     assertThatThrownBy(() -> count(table, "{}\n{'s':'", "x", GIGABYTE, ""))
         .hasMessageContainingAll("huge.json at offset 3", "the Java heap has no room");
+  }
+
+  @Test
+  public void aRecordThatWouldSwellIsRefused() {
+    assertThatThrownBy(() -> count(WIDE_STRUCTS, "{}\n{'a':[", "{},", 3_000_000, "{}]}"))
+        .hasMessageContainingAll(
+            "huge.json at offset 3: column a:", "67108864 bytes", "forager.json.max.record.bytes");
+    // Beside the buffer that these need, this heap may run out just before the limit.
+    new TreeMap<>(Map.of("array<int>", "1,", "array<array<string>>", "[],"))
+        .forEach(
+            (type, unit) ->
+                assertThatThrownBy(() -> count("a:" + type, "{'a':[", unit, 20_000_000, "null]}"))
+                    .hasMessageContainingAll("huge.json at offset 0:", "67108864 bytes of memory"));
+    assertThatThrownBy(
+            () ->
+                count(
+                    "m:map<string," + WIDE_STRUCT + ">", "{'m':{", "'':{},", 6_000_000, "'':{}}}"))
+        .hasMessageContainingAll("offset 0: column m:", "67108864 bytes of memory");
+  }
+
+  @Test
+  public void longListsBelowTheLimitAreRead() throws IOException {
+    assertThat(count("a:array<int>", "{'a':[", "1,", 8_000_000, "1]}")).isEqualTo(1);
+    assertThat(count(WIDE_STRUCTS, "{'a':[", "{},", 300_000, "{}]}")).isEqualTo(1);
+  }
+
+  @Test
+  public void manyRecordsThatSwellShareNoBatch() throws IOException {
+    // The first record leaves a buffer that holds all the others.
+    String wide = "{'a':[" + "{},".repeat(20_000) + "{}]}\n";
+    String start = "{'z':'" + "x".repeat(5_000_000) + "'}\n" + wide.repeat(100);
+    assertThat(count(WIDE_STRUCTS, start, "", 0, "")).isEqualTo(101);
+  }
+
+  @Test
+  public void valuesBeyondTheHeapStillNameThePlace() {
+    TestTable table = new TestTable(WIDE_STRUCTS, "forager.json.max.record.bytes", "1000000000");
+    assertThatThrownBy(() -> count(table, "{}\n{'a':[", "{},", 3_000_000, "{}]}"))
+        .hasMessageContainingAll("huge.json at offset 3", "no room for a record's values");
   }
 
   @Test

@@ -101,7 +101,7 @@ final class JsonPageSource implements ConnectorPageSource, ReadLog {
   @Override
   @SuppressWarnings("deprecation") // Trino still asks the sources of its line formats.
   public long getMemoryUsage() {
-    return page.getRetainedSizeInBytes();
+    return reader.retainedBytes() + page.getRetainedSizeInBytes();
   }
 
   @Override

@@ -58,6 +58,12 @@ public final class Batch {
     return heap;
   }
 
+  /** The memory of its arrays, used or not. */
+  public long retainedBytes() {
+    return heap.bytes().length
+        + Arrays.stream(positionsRead).mapToLong(at -> columns[at].retainedBytes()).sum();
+  }
+
   /** Makes the batch empty, and all its rows NULL. */
   public void reset() {
     for (int position : positionsRead) {

@@ -33,6 +33,11 @@ public final class BytesColumn extends ScalarColumn {
   }
 
   @Override
+  int valueBytes() {
+    return 3 * Integer.BYTES;
+  }
+
+  @Override
   void resize(int capacity) {
     super.resize(capacity);
     arrays = Arrays.copyOf(arrays, capacity);

@@ -54,6 +54,19 @@ public abstract class Column {
     return type;
   }
 
+  /** What a row takes in this column's own arrays, beside its mark for NULL. */
+  abstract int valueBytes();
+
+  /** What a row takes, NULL or not, but for the entries of its lists. */
+  int rowBytes() {
+    return 1 + valueBytes();
+  }
+
+  final long retainedBytes() {
+    return (1L + valueBytes()) * isNull.length
+        + Arrays.stream(parts).mapToLong(Column::retainedBytes).sum();
+  }
+
   void resize(int capacity) {
     int old = isNull.length;
     isNull = Arrays.copyOf(isNull, capacity);

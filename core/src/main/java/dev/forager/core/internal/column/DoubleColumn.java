@@ -12,6 +12,11 @@ public final class DoubleColumn extends ScalarColumn {
   }
 
   @Override
+  int valueBytes() {
+    return Double.BYTES;
+  }
+
+  @Override
   void resize(int capacity) {
     super.resize(capacity);
     values = Arrays.copyOf(values, capacity);

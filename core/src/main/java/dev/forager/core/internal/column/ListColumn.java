@@ -14,6 +14,11 @@ public final class ListColumn extends Column {
     return IntStream.range((int) offsets[row], (int) (offsets[row] + lengths[row]));
   }
 
+  /** What each entry takes in {@link #parts}. */
+  public int entryBytes() {
+    return Arrays.stream(parts).mapToInt(Column::rowBytes).sum();
+  }
+
   /** Starts an empty list. */
   public void begin(int row) {
     offsets[row] = entries;
@@ -30,6 +35,11 @@ public final class ListColumn extends Column {
     }
     lengths[row]++;
     return entries++;
+  }
+
+  @Override
+  int valueBytes() {
+    return 2 * Long.BYTES;
   }
 
   @Override

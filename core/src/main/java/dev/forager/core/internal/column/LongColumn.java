@@ -12,6 +12,11 @@ public final class LongColumn extends ScalarColumn {
   }
 
   @Override
+  int valueBytes() {
+    return Long.BYTES;
+  }
+
+  @Override
   void resize(int capacity) {
     super.resize(capacity);
     values = Arrays.copyOf(values, capacity);

@@ -18,6 +18,11 @@ public final class TimestampColumn extends ScalarColumn {
   }
 
   @Override
+  int valueBytes() {
+    return Long.BYTES + Integer.BYTES;
+  }
+
+  @Override
   void resize(int capacity) {
     super.resize(capacity);
     millis = Arrays.copyOf(millis, capacity);

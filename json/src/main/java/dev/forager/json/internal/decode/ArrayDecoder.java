@@ -1,16 +1,13 @@
 package dev.forager.json.internal.decode;
 
-import dev.forager.core.internal.column.ListColumn;
 import dev.forager.json.internal.syntax.SyntaxFault;
 
 /** Decodes ARRAY. Any other value becomes an array of one. */
-final class ArrayDecoder extends ColumnDecoder {
-  private final ListColumn column;
+final class ArrayDecoder extends ListDecoder {
   private final Decoder element;
 
   ArrayDecoder(DecodingState decoding, DecodedColumn destination, Decoder element) {
     super(decoding, destination);
-    this.column = (ListColumn) destination.column;
     this.element = element;
   }
 
@@ -22,7 +19,7 @@ final class ArrayDecoder extends ColumnDecoder {
     }
     column.begin(row);
     if (bytes[from] != '[') {
-      return element.decode(from, column.addEntry(row));
+      return element.decode(from, addEntry(row));
     }
     if (!scanner.enter()) {
       return scanner.fail(SyntaxFault.DEPTH, from);
@@ -32,10 +29,7 @@ final class ArrayDecoder extends ColumnDecoder {
       return scanner.leave(at);
     }
     while (true) {
-      at =
-          decoding.mismatch == null
-              ? element.decode(at, column.addEntry(row))
-              : scanner.skipValue(at);
+      at = decoding.mismatch == null ? element.decode(at, addEntry(row)) : scanner.skipValue(at);
       if (at < 0) {
         return at;
       }

@@ -11,6 +11,7 @@ final class DecodingState {
   /** Holds the values that differ from their source text. */
   final ByteBuilder heap;
 
+  final EntryBudget entries;
   final boolean mismatchIsNull;
 
   /**
@@ -19,7 +20,8 @@ final class DecodingState {
    */
   TypeMismatch mismatch;
 
-  DecodingState(ByteBuilder heap, boolean mismatchIsNull) {
+  DecodingState(ByteBuilder heap, EntryBudget entries, boolean mismatchIsNull) {
+    this.entries = entries;
     this.heap = heap;
     this.mismatchIsNull = mismatchIsNull;
   }

@@ -1,13 +1,11 @@
 package dev.forager.json.internal.decode;
 
-import dev.forager.core.internal.column.ListColumn;
 import dev.forager.core.internal.column.ScalarColumn;
 import dev.forager.json.internal.syntax.SyntaxFault;
 import dev.forager.json.internal.value.ValueProblem;
 
 /** Decodes MAP. Of keys that are equal once converted, the last wins. */
-final class MapDecoder extends ColumnDecoder {
-  private final ListColumn column;
+final class MapDecoder extends ListDecoder {
   private final ScalarColumn keys;
   private final Decoder key;
   private final Decoder value;
@@ -15,7 +13,6 @@ final class MapDecoder extends ColumnDecoder {
 
   MapDecoder(DecodingState decoding, DecodedColumn destination, Decoder key, Decoder value) {
     super(decoding, destination);
-    this.column = (ListColumn) destination.column;
     this.keys = (ScalarColumn) column.parts[0];
     this.key = key;
     this.value = value;
@@ -28,10 +25,12 @@ final class MapDecoder extends ColumnDecoder {
       return decodeOther(at);
     }
     int first = column.entries;
+    long spent = decoding.entries.spent();
     int end = decodeEntries(at, row, false);
     if (end >= 0 && repeats.findIn(first, column.entries)) {
       column.clear(row);
       decoding.mismatch = null;
+      decoding.entries.refundDownTo(spent);
       return decodeEntries(at, row, true);
     }
     return end;
@@ -53,7 +52,7 @@ final class MapDecoder extends ColumnDecoder {
       if (dropsRepeats && repeats.isReplaced(index)) {
         at = scanner.skipValue(scanner.skipKey(at));
       } else {
-        int entry = column.addEntry(row);
+        int entry = addEntry(row);
         at = decodeEntry(at, entry);
         keysFit &= !keys.isNull[entry];
       }

@@ -18,7 +18,9 @@ public final class RecordDecoder {
 
   public RecordDecoder(JsonTable table, Projection projection, int capacity) {
     batch = new Batch(table.row(), projection, capacity);
-    decoding = new DecodingState(batch.heap(), table.mismatchIsNull());
+    decoding =
+        new DecodingState(
+            batch.heap(), new EntryBudget(table.files().maxRecordBytes()), table.mismatchIsNull());
     positionalKeys = new PositionalKeys(decoding);
     Decoder[] readers = new Decoder[table.columns().size()];
     Decoders decoders = new Decoders(decoding, table);
@@ -67,6 +69,10 @@ public final class RecordDecoder {
     return decoding.scanner;
   }
 
+  public EntryBudget entries() {
+    return decoding.entries;
+  }
+
   public Batch batch() {
     return batch;
   }
@@ -77,6 +83,7 @@ public final class RecordDecoder {
    * #takeMismatch mismatch} the row is NULL throughout.
    */
   public int decode(int at, int row) {
+    decoding.entries.startRecord();
     int end = object.decode(at, row);
     if (positionalKeys.anyFound()) {
       if (end >= 0) {

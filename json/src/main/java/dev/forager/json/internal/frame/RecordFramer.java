@@ -1,5 +1,6 @@
 package dev.forager.json.internal.frame;
 
+import dev.forager.json.internal.decode.EntryBudget;
 import dev.forager.json.internal.decode.RecordDecoder;
 import dev.forager.json.internal.decode.TypeMismatch;
 import dev.forager.json.internal.frame.RejectedRecord.Cause;
@@ -148,7 +149,7 @@ public final class RecordFramer {
       }
     }
     startScanner();
-    int end = decoder.decode(at, row);
+    int end = decode(at, row);
     if (end < 0) {
       starvedAt = window.offset();
       return fault(at, end);
@@ -161,6 +162,16 @@ public final class RecordFramer {
     window.checkLength(end - at);
     gaps.consumeUpTo(end);
     return Step.ROW;
+  }
+
+  private int decode(int at, int row) throws TooLongException {
+    try {
+      return decoder.decode(at, row);
+    } catch (EntryBudget.ExceededException e) {
+      throw TooLongException.forEntries(window.offset(), e.path(), decoder.entries().limit());
+    } catch (OutOfMemoryError noRoom) {
+      throw TooLongException.forHeapOfValues(window.offset(), decoder.entries().limit());
+    }
   }
 
   /** An object that is either a record or what wraps the records. */

@@ -30,6 +30,9 @@ import org.apache.commons.io.input.BoundedInputStream;
 public final class SplitReader implements BatchReader {
   private static final int SMALLEST_BUFFER_BYTES = 64 << 10;
 
+  /** A batch ends early once the entries of its arrays and maps take this much. */
+  private static final int BATCH_ENTRY_BYTES = 8 << 20;
+
   private final FileRange split;
   private final JsonTable table;
   private final ReadLog log;
@@ -110,6 +113,11 @@ public final class SplitReader implements BatchReader {
         (int) (window.offset() - origin));
   }
 
+  /** The memory of its buffer and its columns. */
+  public long retainedBytes() {
+    return window.bytes().length + batch().retainedBytes();
+  }
+
   public float progress() {
     return ended
         ? 1
@@ -132,7 +140,8 @@ public final class SplitReader implements BatchReader {
   private int readRows() throws IOException {
     reset();
     int rows = 0;
-    while (rows < capacity && !ended) {
+    long fullAt = decoder.entries().spent() + BATCH_ENTRY_BYTES;
+    while (rows < capacity && !ended && (rows == 0 || decoder.entries().spent() < fullAt)) {
       RecordFramer.Step step = framer.next(rows);
       if (step == RecordFramer.Step.ROW) {
         rows++;
