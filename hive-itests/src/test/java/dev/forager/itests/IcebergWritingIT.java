@@ -91,6 +91,49 @@ public class IcebergWritingIT {
   }
 
   @Test
+  public void rowsThatWaitForTheirPartitionsFileKeepTheirValues() throws Exception {
+    String columns =
+        "b boolean, l long, f float, m decimal(30,2), s string, y binary, x fixed(2), u uuid, t time, a date,"
+            + " w timestamp, z timestamptz, n MAP(int, ARRAY(OBJECT(u uuid, m decimal(4,1)))), p int";
+    String id = "'f79c3e09-677c-4bbd-a479-3f349cb785e7'";
+    try (Hive dialect = hive.join(Server.DIALECT, System.getProperty("user.name"))) {
+      dialect.run(
+          "CREATE ICEBERG TABLE whole (" + columns + ")",
+          "CREATE ICEBERG TABLE t (" + columns + ") PARTITION BY (p)");
+    }
+    // With such row groups, the heap has room for one open file.
+    hive.run(
+        "ALTER TABLE t SET TBLPROPERTIES ('write.parquet.row-group-size-bytes'='2000000000')",
+        "INSERT INTO whole SELECT true, i, 1.5, 1, nullif('日本', if(i = 7, '日本', '')), cast('xyz' AS BINARY), cast('xy' AS BINARY), "
+            + id
+            + ", '12:00:00.5', '1500-02-03', '1969-12-31 23:59:59.999999', '2024-03-10 02:30:00 UTC',"
+            + " map(1, array(named_struct('u', "
+            + id
+            + ", 'm', cast(12.5 AS DECIMAL(4,1))))), nullif(i % 40, 9)"
+            + " FROM (SELECT posexplode(split(repeat('x', 119), 'x')) AS (i, nothing)) numbers",
+        "INSERT INTO t SELECT * FROM whole");
+
+    assertThat(hive.rows("SELECT * FROM t"))
+        .hasSize(120)
+        .containsExactlyInAnyOrderElementsOf(hive.rows("SELECT * FROM whole"));
+    assertThat(Iceberg.open(hive, "t").currentSnapshot().summary())
+        .containsEntry("total-data-files", "40")
+        .containsEntry("changed-partition-count", "40");
+  }
+
+  @Test
+  public void oldMetadataFilesGoButTheirSnapshotsStay() throws Exception {
+    hive.create("t", "(k INT)" + STORED_BY, "write.metadata.previous-versions-max", "1");
+    hive.run("INSERT INTO t VALUES (1)", "INSERT INTO t VALUES (2)", "INSERT INTO t VALUES (3)");
+
+    assertThat(hive.files("t/metadata"))
+        .filteredOn(file -> file.toString().endsWith(".metadata.json"))
+        .hasSize(2);
+    assertThat(Iceberg.open(hive, "t").snapshots()).hasSize(3);
+    assertThat(stored("t")).containsExactlyInAnyOrder("(1)", "(2)", "(3)");
+  }
+
+  @Test
   public void aTaskThatFailsOnceLeavesNoDuplicates() throws Exception {
     for (int file = 0; file < 3; file++) {
       hive.write(

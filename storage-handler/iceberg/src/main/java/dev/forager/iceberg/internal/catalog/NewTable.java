@@ -12,6 +12,7 @@ import dev.forager.iceberg.internal.table.IcebergFiles;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.hive.metastore.api.Table;
@@ -51,13 +52,16 @@ public final class NewTable {
             new NewLocation(table, conf)
                 .choose(LakeProperties.ICEBERG_BASE_LOCATION.find(clauses).orElse("")),
             conf);
+    Map<String, String> properties = SharedProperties.among(table.getParameters());
+    // Each metadata file lists all snapshots, so keeping every one would take quadratic space.
+    properties.putIfAbsent("write.metadata.delete-after-commit.enabled", "true");
     TableMetadata metadata =
         TableMetadata.newTableMetadata(
             schema,
             spec(schema, partitionedBy),
             order(schema),
             files.location().toString(),
-            SharedProperties.among(table.getParameters()));
+            properties);
     String location =
         metadata.location() + "/metadata/00000-" + UUID.randomUUID() + ".metadata.json";
     table.getSd().setLocation(metadata.location());

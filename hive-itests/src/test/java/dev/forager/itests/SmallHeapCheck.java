@@ -1,0 +1,69 @@
+package dev.forager.itests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.Rule;
+import org.junit.Test;
+import org.junit.rules.TemporaryFolder;
+
+/** The command's server, with its metastore on disk, in a heap of 512 MB. */
+public class SmallHeapCheck {
+  private static final int PARTITIONS = 500;
+
+  @Rule
+  public final TemporaryFolder temporary = new TemporaryFolder(new File("").getAbsoluteFile());
+
+  @Test
+  public void oneInsertWritesManyPartitions() throws Exception {
+    Path folder = temporary.getRoot().toPath();
+    Files.write(
+        temporary.newFolder("source").toPath().resolve("a"),
+        IntStream.range(0, 50_000).mapToObj(n -> "{\"n\":" + n + "}").toList());
+    Paimon paimon = new Paimon(folder.resolve("paimon"), "n INT, p INT", "partition", "p");
+    StringBuilder sql =
+        new StringBuilder(
+            """
+            SET hive.exec.max.dynamic.partitions=%1$d;
+            SET hive.exec.max.dynamic.partitions.pernode=%1$d;
+            CREATE EXTERNAL TABLE source (n INT) STORED AS FORAGER_JSON LOCATION %2$s;
+            CREATE EXTERNAL TABLE plain (n INT) PARTITIONED BY (p INT) STORED AS FORAGER_JSON;
+            CREATE EXTERNAL TABLE iceberg (n INT) PARTITIONED BY (p INT) %3$s;
+            CREATE EXTERNAL TABLE paimon %4$s LOCATION %5$s;
+            """
+                .formatted(
+                    PARTITIONS,
+                    Hive.quote("file:" + folder.resolve("source")),
+                    Iceberg.STORED_BY,
+                    Paimon.STORED_BY,
+                    Hive.quote("file:" + folder.resolve("paimon"))));
+    for (String table : List.of("plain", "iceberg", "paimon")) {
+      sql.append(
+          """
+          INSERT INTO %1$s SELECT n, n %% %2$d FROM source;
+          SELECT count(*), count(DISTINCT n), count(DISTINCT p) FROM %1$s WHERE p = n %% %2$d;
+          """
+              .formatted(table, PARTITIONS));
+    }
+
+    Command.Result result =
+        Command.forager(
+                folder,
+                "-Xmx512m -XX:TieredStopAtLevel=1",
+                "sql",
+                "--format",
+                "tsv",
+                "-e",
+                sql.toString())
+            .await();
+
+    assertThat(result.out())
+        .as(result.err())
+        .isEqualTo(("50000\t50000\t" + PARTITIONS + "\n").repeat(3));
+    assertThat(paimon.rows()).hasSize(50_000);
+  }
+}
