@@ -47,7 +47,14 @@ public final class EmbeddedHive implements AutoCloseable {
     HiveConf conf = new HiveConf();
     settings.forEach(conf::set);
     extraSettings.forEach(conf::set);
-    conf.set(LIFETIME_HOOKS, TaskStateReset.class.getName() + "," + conf.get(LIFETIME_HOOKS, ""));
+    conf.set(
+        LIFETIME_HOOKS,
+        String.join(
+            ",",
+            TaskStateReset.class.getName(),
+            CursorIsolation.class.getName(),
+            CancelRelay.class.getName(),
+            conf.get(LIFETIME_HOOKS, "")));
     server.init(conf);
     server.start();
   }

@@ -82,14 +82,26 @@ public final class HiveReflection {
     }
   }
 
-  public static void setField(Object owner, String name, Object value) {
+  public static <T> T field(Object owner, String name, Class<T> type) {
     try {
-      Field field = owner.getClass().getDeclaredField(name);
-      field.setAccessible(true);
-      field.set(owner, value);
+      return type.cast(accessible(owner, name).get(owner));
     } catch (ReflectiveOperationException e) {
       throw unknown(owner, e);
     }
+  }
+
+  public static void setField(Object owner, String name, Object value) {
+    try {
+      accessible(owner, name).set(owner, value);
+    } catch (ReflectiveOperationException e) {
+      throw unknown(owner, e);
+    }
+  }
+
+  private static Field accessible(Object owner, String name) throws NoSuchFieldException {
+    Field field = owner.getClass().getDeclaredField(name);
+    field.setAccessible(true);
+    return field;
   }
 
   private static IllegalStateException unknown(Object owner, ReflectiveOperationException cause) {

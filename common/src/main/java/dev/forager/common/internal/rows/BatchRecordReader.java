@@ -2,6 +2,7 @@ package dev.forager.common.internal.rows;
 
 import dev.forager.core.internal.column.Batch;
 import dev.forager.core.internal.scan.BatchReader;
+import dev.forager.core.internal.scan.Cancellation;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -31,6 +32,7 @@ public abstract class BatchRecordReader<K> implements RecordReader<K, Writable> 
   @Override
   public boolean next(K key, Writable value) throws IOException {
     while (!ended && delivered == batch.size()) {
+      Cancellation.check();
       delivered = 0;
       ended = reader.read() == 0;
     }

@@ -1,6 +1,7 @@
 package dev.forager.json.internal.frame;
 
 import dev.forager.core.internal.bytes.ByteWords;
+import dev.forager.core.internal.scan.Cancellation;
 import dev.forager.json.internal.syntax.JsonScanner;
 import java.io.IOException;
 import java.io.InputStream;
@@ -80,6 +81,7 @@ public final class ReadBuffer {
 
   /** Reads on. This moves bytes, so no decoded row may still refer to them. */
   public void refill() throws IOException {
+    Cancellation.check();
     int kept = limit - position;
     checkLength(kept - 2 * MARGIN);
     int capacity = bytes.length - JsonScanner.PADDING;
