@@ -28,6 +28,8 @@ public final class ServerSettings {
     settings.put("hive.scheduled.queries.executor.enabled", "false");
     settings.put("hive.server2.materializedviews.registry.impl", "DUMMY");
     settings.put("hive.query.results.cache.enabled", "false");
+    // Hive leaves a plan and its configuration in this cache for each INSERT VALUES, up to 1000.
+    settings.put("calcite.metadata.handler.cache.maximum.size", "100");
     // Gathering column statistics doubles the work of an INSERT.
     settings.put("hive.stats.column.autogather", "false");
 
