@@ -107,6 +107,11 @@ public final class IcebergTable implements LakeTable {
   }
 
   @Override
+  public String nullPartitionName() {
+    return NULL_PARTITION;
+  }
+
+  @Override
   public List<StoredPartition> partitions() throws IOException {
     Map<List<String>, StoredPartition> partitions = new HashMap<>();
     List<NestedField> keys = identities();

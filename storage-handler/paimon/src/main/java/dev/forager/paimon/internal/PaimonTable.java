@@ -166,11 +166,16 @@ public final class PaimonTable implements LakeTable {
   }
 
   @Override
+  public String nullPartitionName() {
+    return table.coreOptions().partitionDefaultName();
+  }
+
+  @Override
   public List<StoredPartition> partitions() {
     FileStoreTable read = new TimeTravel(definition, conf).apply(table);
     InternalRowPartitionComputer names =
         new InternalRowPartitionComputer(
-            read.coreOptions().partitionDefaultName(),
+            nullPartitionName(),
             read.schema().logicalPartitionType(),
             read.partitionKeys().toArray(new String[0]),
             false);

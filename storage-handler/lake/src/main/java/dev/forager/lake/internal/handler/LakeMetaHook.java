@@ -25,6 +25,7 @@ import org.apache.hadoop.hive.metastore.api.MetaException;
 import org.apache.hadoop.hive.metastore.api.Table;
 import org.apache.hadoop.hive.metastore.api.hive_metastoreConstants;
 import org.apache.hadoop.hive.ql.parse.TransformSpec;
+import org.apache.hadoop.hive.ql.plan.HiveOperation;
 import org.apache.hadoop.hive.ql.session.SessionStateUtil;
 
 /** What the metastore hooks of lake tables share. A refusal reaches the user as its message. */
@@ -99,6 +100,21 @@ public abstract class LakeMetaHook implements HiveMetaHook {
               .removeIf(name -> name.startsWith(PartitionClause.STATIC_VALUE));
           alter(table, operation, context);
         });
+  }
+
+  /**
+   * Hive resolves the WHERE and ORDER BY of a SHOW PARTITIONS against the metastore's partition
+   * keys. So for that statement alone, its copy of the table has them.
+   */
+  @Override
+  public final void postGetTable(Table table) {
+    if (SessionStateUtil.getQueryState(conf)
+        .filter(statement -> statement.getHiveOperation() == HiveOperation.SHOWPARTITIONS)
+        .isPresent()) {
+      org.apache.hadoop.hive.ql.metadata.Table copy =
+          new org.apache.hadoop.hive.ql.metadata.Table(table);
+      table.setPartitionKeys(copy.getStorageHandler().getPartitionKeys(copy));
+    }
   }
 
   private void checkProperties(Table table) {

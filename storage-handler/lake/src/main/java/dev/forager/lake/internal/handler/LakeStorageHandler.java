@@ -73,8 +73,8 @@ public abstract class LakeStorageHandler extends DefaultStorageHandler implement
   public final List<String> showPartitions(DDLOperationContext context, Table table)
       throws HiveException {
     try {
-      return LakePartitions.show(
-          (ShowPartitionsDesc) context.getWork().getDDLDesc(), table, open(table));
+      return new PartitionListing(table, open(table))
+          .names((ShowPartitionsDesc) context.getWork().getDDLDesc());
     } catch (IOException | InvalidTableException e) {
       throw new HiveException(FailureMessages.describe(e), e);
     }

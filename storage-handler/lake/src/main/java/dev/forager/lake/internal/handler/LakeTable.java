@@ -16,6 +16,9 @@ public interface LakeTable {
 
   List<String> partitionKeys();
 
+  /** The text that stands for NULL among a partition's values. */
+  String nullPartitionName();
+
   /** Each partition that has rows; an unpartitioned table has one, or none. */
   List<StoredPartition> partitions() throws IOException;
 
