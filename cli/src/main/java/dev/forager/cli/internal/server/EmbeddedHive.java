@@ -24,7 +24,7 @@ public final class EmbeddedHive implements AutoCloseable {
 
   private static final String LIFETIME_HOOKS = "hive.query.lifetime.hooks";
 
-  /** Thrift holds a new connection by a weak reference, and hangs up if it is collected. */
+  /** A HiveServer2 without {@link SaslConnections} now and then hangs up on a new client. */
   private static final String RETRIES = ";retries=3;retryInterval=50";
 
   private final HiveServer2 server = new HiveServer2();
@@ -57,6 +57,7 @@ public final class EmbeddedHive implements AutoCloseable {
             conf.get(LIFETIME_HOOKS, "")));
     server.init(conf);
     server.start();
+    SaslConnections.installIn(server);
   }
 
   /** Opens a new session, with settings that must be in place before it starts. */
