@@ -67,6 +67,14 @@ final class Command {
     process.destroy();
   }
 
+  void kill() throws InterruptedException {
+    process.destroyForcibly().waitFor();
+  }
+
+  long pid() {
+    return process.pid();
+  }
+
   Result await() throws IOException, InterruptedException {
     try {
       assertThat(process.waitFor(5, TimeUnit.MINUTES)).as("ended in time").isTrue();

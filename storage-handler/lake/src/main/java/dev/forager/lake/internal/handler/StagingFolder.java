@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toList;
 
 import dev.forager.lake.internal.LakeDefinition;
 import java.io.IOException;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -35,9 +36,9 @@ final class StagingFolder {
   private final FileSystem files;
   private final Path folder;
 
-  private StagingFolder(LakeDefinition table, UUID id, Configuration conf) throws IOException {
+  private StagingFolder(LakeDefinition table, String name, Configuration conf) throws IOException {
     this.table = table;
-    folder = new Path(table.location(), ".hive-staging_forager_" + id);
+    folder = new Path(table.location(), name);
     files = folder.getFileSystem(conf);
   }
 
@@ -45,18 +46,18 @@ final class StagingFolder {
    * Names the folder as the statement is compiled. Its tasks and its commit inherit the setting.
    */
   static StagingFolder reserve(LakeDefinition table, Configuration query) throws IOException {
-    UUID id = UUID.randomUUID();
-    query.set(settingFor(table), id.toString());
-    return new StagingFolder(table, id, query);
+    String name = StagingNames.next(Instant.now());
+    query.set(settingFor(table), name);
+    return new StagingFolder(table, name, query);
   }
 
   static StagingFolder of(LakeDefinition table, Configuration conf) throws IOException {
-    String id = conf.get(settingFor(table));
-    if (id == null) {
+    String name = conf.get(settingFor(table), "");
+    if (!StagingNames.isOne(name)) {
       throw new IOException(
           "Cannot write to " + table.name() + ": only INSERT on Hive 4 can commit to it");
     }
-    return new StagingFolder(table, UUID.fromString(id), conf);
+    return new StagingFolder(table, name, conf);
   }
 
   LakeDefinition table() {
@@ -103,6 +104,7 @@ final class StagingFolder {
     for (Path task : files.exists(folder) ? children(folder) : Collections.<Path>emptyList()) {
       lastFinished(task).ifPresent(finished::add);
     }
+    StagingNames.checkNotExpired(folder.getName(), Instant.now());
     return finished;
   }
 
@@ -128,11 +130,18 @@ final class StagingFolder {
         .collect(toList());
   }
 
+  /** Also deletes what killed servers have left in the table's folder. */
   void deleteQuietly() {
     try {
       files.delete(folder, true);
+      for (Path other : children(table.location())) {
+        if (StagingNames.isAbandoned(other.getName(), Instant.now())) {
+          files.delete(other, true);
+        }
+      }
     } catch (IOException e) {
-      LoggerFactory.getLogger(StagingFolder.class).warn("Cannot delete {}", folder, e);
+      LoggerFactory.getLogger(StagingFolder.class)
+          .warn("Cannot delete the staging folders in {}", table.location(), e);
     }
   }
 }

@@ -1,0 +1,73 @@
+package dev.forager.cli.internal.server;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.output.ProxyOutputStream;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.fs.RawLocalFileSystem;
+import org.apache.hadoop.fs.permission.FsPermission;
+import org.apache.hadoop.hive.ql.io.ProxyLocalFileSystem;
+
+/**
+ * The local file system of a server that runs its own tasks, which leaves nothing on disk after a
+ * failure. Once a write has failed, neither Hive nor Hadoop closes a task's files, and an open file
+ * keeps its space when it is deleted.
+ */
+public final class ServerFileSystem extends ProxyLocalFileSystem {
+  private static final Map<OutputStream, File> BEING_WRITTEN = new ConcurrentHashMap<>();
+
+  /** Static, since Hadoop makes the instances. */
+  private static volatile StagingNotes staging;
+
+  public static void install(StagingNotes notes) {
+    staging = notes;
+    Configuration.addDefaultResource("forager-server-site.xml");
+  }
+
+  public ServerFileSystem() {
+    fs = new RawFiles();
+  }
+
+  private static final class RawFiles extends RawLocalFileSystem {
+    @Override
+    protected OutputStream createOutputStreamWithMode(
+        Path path, boolean appends, FsPermission permission) throws IOException {
+      OutputStream file =
+          new ProxyOutputStream(super.createOutputStreamWithMode(path, appends, permission)) {
+            @Override
+            public void close() throws IOException {
+              BEING_WRITTEN.remove(this);
+              super.close();
+            }
+          };
+      BEING_WRITTEN.put(file, pathToFile(path));
+      return file;
+    }
+
+    @Override
+    protected boolean mkOneDirWithMode(Path path, File folder, FsPermission permission)
+        throws IOException {
+      staging.beforeCreating(folder.toPath());
+      return super.mkOneDirWithMode(path, folder, permission);
+    }
+
+    @Override
+    public boolean delete(Path path, boolean recursive) throws IOException {
+      boolean deleted = super.delete(path, recursive);
+      java.nio.file.Path gone = pathToFile(path).toPath();
+      BEING_WRITTEN.forEach(
+          (stream, file) -> {
+            if (file.toPath().startsWith(gone)) {
+              IOUtils.closeQuietly(stream);
+            }
+          });
+      staging.afterDeleting(gone);
+      return deleted;
+    }
+  }
+}
