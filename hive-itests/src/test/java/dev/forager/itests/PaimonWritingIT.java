@@ -40,6 +40,32 @@ public class PaimonWritingIT {
   }
 
   @Test
+  public void rowsThatWaitForALaterRoundKeepTheirOrder() throws Exception {
+    int partitions = 300;
+    String numbers =
+        " SELECT i %% %d, i FROM (SELECT posexplode(split(space(%d), ' ')) AS (i, nothing)) numbers"
+            .formatted(partitions, 2 * partitions - 1);
+    List<String> all =
+        IntStream.range(0, 2 * partitions).mapToObj(i -> i % partitions + "|" + i).toList();
+    Paimon appended = create("appended", "p INT, i INT", "partition", "p");
+    Paimon fixed = create("fixed", "k INT, i INT", "primary-key", "k", "bucket", "2000");
+    Paimon dynamic =
+        create(
+            "assigned", "k INT, i INT", "primary-key", "k", "dynamic-bucket.target-row-num", "1");
+
+    hive.run(
+        "INSERT INTO appended" + numbers,
+        "INSERT INTO fixed" + numbers,
+        "INSERT INTO assigned" + numbers);
+
+    assertThat(appended.rows()).containsExactlyInAnyOrderElementsOf(all);
+    for (Paimon keyed : List.of(fixed, dynamic)) {
+      assertThat(keyed.rows())
+          .containsExactlyInAnyOrderElementsOf(all.subList(partitions, all.size()));
+    }
+  }
+
+  @Test
   public void partitionsAreAppendedToAndReplaced() throws Exception {
     hive.set("hive.stats.column.autogather", "true");
     for (Engine engine : WRITERS) {

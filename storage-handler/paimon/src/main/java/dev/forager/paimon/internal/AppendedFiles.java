@@ -29,7 +29,7 @@ final class AppendedFiles implements StagedWrite {
     private final FileIO files;
     private final Path folder;
     private final PaimonRowConverter converter;
-    private final SpillingWriter writes;
+    private final WriterInRounds writes;
 
     Writer(FileStoreTable table, Path folder, PaimonRowConverter converter) {
       files = table.fileIO();
@@ -37,7 +37,7 @@ final class AppendedFiles implements StagedWrite {
       this.converter = converter;
       Map<String, String> noUpkeep = Collections.singletonMap(CoreOptions.WRITE_ONLY.key(), "true");
       writes =
-          new SpillingWriter(
+          new WriterInRounds(
               SpillingWriter.of(table, files, new Path(folder, FILES), noUpkeep),
               folder.toString(),
               true);

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import org.apache.paimon.CoreOptions;
+import org.apache.paimon.data.BinaryRow;
 import org.apache.paimon.data.InternalRow;
 import org.apache.paimon.disk.IOManager;
 import org.apache.paimon.fs.FileIO;
@@ -17,6 +18,7 @@ import org.apache.paimon.table.FileStoreTable;
 import org.apache.paimon.table.FileStoreTableFactory;
 import org.apache.paimon.table.sink.CommitMessage;
 import org.apache.paimon.table.sink.TableWriteImpl;
+import org.apache.paimon.utils.Pair;
 
 /** One writer of Paimon's, with room to spill. */
 final class SpillingWriter implements Closeable {
@@ -44,6 +46,11 @@ final class SpillingWriter implements Closeable {
             Math.min(table.coreOptions().writeBufferSize(), Runtime.getRuntime().maxMemory() / 8)));
     return FileStoreTableFactory.createWithoutFallbackBranch(
         files, folder, table.schema(), options, CatalogEnvironment.empty());
+  }
+
+  /** The row's partition, which the next call overwrites, and its bucket. */
+  Pair<BinaryRow, Integer> placeOf(InternalRow row, OptionalInt bucket) {
+    return Pair.of(write.getPartition(row), bucket.orElseGet(() -> write.getBucket(row)));
   }
 
   void write(InternalRow row, OptionalInt bucket) throws IOException {

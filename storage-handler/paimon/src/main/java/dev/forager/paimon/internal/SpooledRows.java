@@ -72,7 +72,7 @@ final class SpooledRows implements StagedWrite {
       throws IOException {
     InternalRowSerializer serializer = new InternalRowSerializer(table.rowType());
     Function<InternalRow, OptionalInt> buckets = buckets(table, user, overwrites);
-    try (SpillingWriter writes = new SpillingWriter(table, user, overwrites)) {
+    try (WriterInRounds writes = new WriterInRounds(table, user, overwrites)) {
       for (Path folder : folders) {
         try (DataInputViewStreamWrapper in =
             new DataInputViewStreamWrapper(
