@@ -3,6 +3,7 @@ package dev.forager.cli.internal.server;
 import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.Files;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.apache.commons.io.IOUtils;
@@ -34,6 +35,9 @@ public final class ServerFileSystem extends ProxyLocalFileSystem {
   }
 
   private static final class RawFiles extends RawLocalFileSystem {
+    private static final String MODE = "unix:mode";
+    private static final int SET_GROUP_ID = 1 << 10;
+
     @Override
     protected OutputStream createOutputStreamWithMode(
         Path path, boolean appends, FsPermission permission) throws IOException {
@@ -54,6 +58,14 @@ public final class ServerFileSystem extends ProxyLocalFileSystem {
         throws IOException {
       staging.beforeCreating(folder.toPath());
       return super.mkOneDirWithMode(path, folder, permission);
+    }
+
+    /** Without its native library, Hadoop would start a chmod for each new file and folder. */
+    @Override
+    public void setPermission(Path path, FsPermission permission) throws IOException {
+      java.nio.file.Path file = pathToFile(path).toPath();
+      int inherited = (int) Files.getAttribute(file, MODE) & SET_GROUP_ID;
+      Files.setAttribute(file, MODE, inherited | permission.toShort());
     }
 
     @Override
