@@ -50,6 +50,9 @@ public class SmallHeapCheck {
               .formatted(table, PARTITIONS));
     }
 
+    // Hive fetches these partitions by their names.
+    sql.append("SELECT count(n) FROM plain WHERE abs(p) < 300;");
+
     Command.Result result =
         Command.forager(
                 folder,
@@ -63,7 +66,7 @@ public class SmallHeapCheck {
 
     assertThat(result.out())
         .as(result.err())
-        .isEqualTo(("50000\t50000\t" + PARTITIONS + "\n").repeat(3));
+        .isEqualTo(("50000\t50000\t" + PARTITIONS + "\n").repeat(3) + "30000\n");
     assertThat(paimon.rows()).hasSize(50_000);
   }
 }

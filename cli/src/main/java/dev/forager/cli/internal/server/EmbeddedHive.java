@@ -43,6 +43,7 @@ public final class EmbeddedHive implements AutoCloseable {
     port = Integer.parseInt(settings.get("hive.server2.thrift.port"));
     // The metastore and some services make configurations of their own, from system properties.
     settings.forEach(System::setProperty);
+    System.setProperty("hive.metastore.rawstore.impl", DerbyStore.class.getName());
     new ZipOutputStream(Files.newOutputStream(Path.of(settings.get("hive.jar.path")))).close();
     HiveConf conf = new HiveConf();
     settings.forEach(conf::set);

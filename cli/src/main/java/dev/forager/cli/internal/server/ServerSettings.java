@@ -19,8 +19,6 @@ public final class ServerSettings {
     settings.put("javax.jdo.option.ConnectionURL", "jdbc:derby:memory:metastore;create=true");
     settings.put("datanucleus.schema.autoCreateAll", "true");
     settings.put("hive.metastore.schema.verification", "false");
-    // Derby overflows its stack on one INSERT of a few thousand rows, as many partitions make.
-    settings.put("hive.metastore.direct.sql.batch.size", "100");
     settings.put("hive.metastore.warehouse.dir", "file:" + root.resolve("warehouse"));
     settings.put("hive.metastore.warehouse.external.dir", "file:" + root.resolve("external"));
 
