@@ -2,6 +2,7 @@ package dev.forager.cli.internal.server;
 
 import dev.forager.common.internal.hive.HiveReflection;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.apache.hive.service.Service;
 import org.apache.hive.service.cli.thrift.ThriftBinaryCLIService;
 import org.apache.hive.service.server.HiveServer2;
@@ -15,18 +16,40 @@ import org.apache.thrift.transport.TTransportFactory;
  * Accepts connections in place of Thrift's factory, which holds a new one by a weak reference alone
  * and hangs up if it is collected.
  */
-final class SaslConnections extends TTransportFactory {
+final class SaslConnections {
   private static final String MECHANISMS = "serverDefinitionMap";
   private static final String INPUT_FACTORY = "inputTransportFactory_";
 
-  private final Map<?, ?> mechanisms;
+  private final TSaslServerTransport.Factory thrifts;
 
-  /** A connection's thread asks twice, for its input and for its output. */
-  @SuppressWarnings("ThreadLocalUsage") // Each server has threads of its own.
-  private final ThreadLocal<TSaslServerTransport> latest = new ThreadLocal<>();
+  /** By socket. The server asks for each connection twice: for its input, then for its output. */
+  private final Map<TTransport, TTransport> halfOpen = new ConcurrentHashMap<>();
+
+  final TTransportFactory inputs =
+      new TTransportFactory() {
+        @Override
+        public TTransport getTransport(TTransport socket) throws TTransportException {
+          TSaslServerTransport connection = new TSaslServerTransport(socket);
+          HiveReflection.setField(
+              connection, MECHANISMS, HiveReflection.field(thrifts, MECHANISMS, Map.class));
+          connection.open();
+          halfOpen.put(socket, connection);
+          return connection;
+        }
+      };
+
+  final TTransportFactory outputs =
+      new TTransportFactory() {
+        /** A client may have begun with Thrift's factory, as the server started. */
+        @Override
+        public TTransport getTransport(TTransport socket) throws TTransportException {
+          TTransport connection = halfOpen.remove(socket);
+          return connection == null ? thrifts.getTransport(socket) : connection;
+        }
+      };
 
   SaslConnections(TSaslServerTransport.Factory thrifts) {
-    mechanisms = HiveReflection.field(thrifts, MECHANISMS, Map.class);
+    this.thrifts = thrifts;
   }
 
   static void installIn(HiveServer2 started) {
@@ -41,19 +64,8 @@ final class SaslConnections extends TTransportFactory {
     if (HiveReflection.field(server, INPUT_FACTORY, TTransportFactory.class)
         instanceof TSaslServerTransport.Factory thrifts) {
       SaslConnections connections = new SaslConnections(thrifts);
-      HiveReflection.setField(server, "outputTransportFactory_", connections);
-      HiveReflection.setField(server, INPUT_FACTORY, connections);
+      HiveReflection.setField(server, "outputTransportFactory_", connections.outputs);
+      HiveReflection.setField(server, INPUT_FACTORY, connections.inputs);
     }
-  }
-
-  @Override
-  public TTransport getTransport(TTransport socket) throws TTransportException {
-    if (latest.get() == null || !latest.get().getUnderlyingTransport().equals(socket)) {
-      TSaslServerTransport connection = new TSaslServerTransport(socket);
-      HiveReflection.setField(connection, MECHANISMS, mechanisms);
-      connection.open();
-      latest.set(connection);
-    }
-    return latest.get();
   }
 }

@@ -11,7 +11,6 @@ import org.apache.hive.service.auth.PlainSaslHelper;
 import org.apache.thrift.transport.TIOStreamTransport;
 import org.apache.thrift.transport.TSaslServerTransport;
 import org.apache.thrift.transport.TTransport;
-import org.apache.thrift.transport.TTransportFactory;
 import org.junit.Test;
 
 public class SaslConnectionsTest {
@@ -55,14 +54,14 @@ public class SaslConnectionsTest {
 
   @Test
   public void eachClientHasOneConnectionForInputAndOutput() throws Exception {
-    TTransportFactory connections = new SaslConnections(thriftsFactory());
+    SaslConnections connections = new SaslConnections(thriftsFactory());
     for (int clients = 0; clients < 2; clients++) {
       TTransport client = client();
-      TSaslServerTransport input = (TSaslServerTransport) connections.getTransport(client);
+      TSaslServerTransport input = (TSaslServerTransport) connections.inputs.getTransport(client);
 
       assertThat(input.isOpen()).isTrue();
       assertThat(input.getUnderlyingTransport()).isSameAs(client);
-      assertThat(connections.getTransport(client)).isSameAs(input);
+      assertThat(connections.outputs.getTransport(client)).isSameAs(input);
     }
   }
 }
