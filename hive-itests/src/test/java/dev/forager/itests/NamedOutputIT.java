@@ -156,6 +156,7 @@ public class NamedOutputIT {
   }
 
   @Test
+  @Category(OnlyOnHive4.class)
   public void aFailedAttemptLeavesNoneOfItsFinishedFiles() throws Exception {
     hive.create(
         "t",

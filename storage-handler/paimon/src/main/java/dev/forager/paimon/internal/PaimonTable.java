@@ -94,16 +94,7 @@ public final class PaimonTable implements LakeTable {
         definition,
         conf,
         schema,
-        FileStoreTableFactory.create(
-            files,
-            PaimonFiles.path(definition.location()),
-            schema,
-            PaimonReadOptions.overriding(schema),
-            new StatementSnapshots(
-                files,
-                PaimonFiles.path(definition.location()),
-                CoreOptions.branch(schema.options()),
-                conf)));
+        StatementSnapshots.open(files, PaimonFiles.path(definition.location()), schema, conf));
   }
 
   private static SchemaManager schemas(LakeDefinition definition, PaimonFiles files) {
