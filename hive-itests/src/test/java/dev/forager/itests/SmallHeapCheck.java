@@ -5,7 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.Rule;
 import org.junit.Test;
@@ -68,5 +73,46 @@ public class SmallHeapCheck {
         .as(result.err())
         .isEqualTo(("50000\t50000\t" + PARTITIONS + "\n").repeat(3) + "30000\n");
     assertThat(paimon.rows()).hasSize(50_000);
+  }
+
+  @Test
+  public void theHeapStaysLevelOverManyCommits() throws Exception {
+    Command server =
+        Command.forager(
+            temporary.getRoot().toPath(),
+            "-Xmx512m -XX:TieredStopAtLevel=1",
+            "serve",
+            "--port",
+            "0");
+    try (Connection connection =
+            DriverManager.getConnection(server.awaitOutput("/default\n").strip());
+        Statement statement = connection.createStatement()) {
+      statement.execute("CREATE ICEBERG TABLE t (n int)");
+      // The first statements fill Hive's caches.
+      commit(statement, 120);
+      long before = liveBytes(server);
+      commit(statement, 80);
+
+      assertThat(liveBytes(server) - before).isLessThan(15 << 20);
+    } finally {
+      server.kill();
+    }
+  }
+
+  private static void commit(Statement statement, int times) throws SQLException {
+    for (int n = 0; n < times; n++) {
+      statement.execute("INSERT INTO t VALUES (" + n + ")");
+    }
+  }
+
+  private long liveBytes(Command server) throws Exception {
+    List<String> jcmd =
+        List.of(
+            System.getProperty("java.home") + "/bin/jcmd",
+            Long.toString(server.pid()),
+            "GC.class_histogram");
+    String histogram =
+        new Command(temporary.getRoot().toPath(), Map.of(), jcmd).await().out().strip();
+    return Long.parseLong(histogram.substring(histogram.lastIndexOf(' ') + 1));
   }
 }
