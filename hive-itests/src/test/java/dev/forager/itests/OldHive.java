@@ -13,6 +13,9 @@ final class OldHive {
   /** Set in the run on Hive 3.1.3. */
   static final String JDK = System.getProperty("forager.jdk8");
 
+  /** What Hive runs to start a JVM. A test that asks for one writes this script. */
+  static final Path HADOOP_LAUNCHER = Server.ROOT.resolve("hadoop-launcher");
+
   private OldHive() {}
 
   static Endpoint start(Path root, Map<String, String> extraSettings)
@@ -29,6 +32,7 @@ final class OldHive {
         TaskStateReset.class.getName(),
         (others, reset) -> reset + "," + others);
     settings.put("hive.query.reexecution.enabled", "false");
+    settings.put("hadoop.bin.path", HADOOP_LAUNCHER.toString());
     List<Path> classPath =
         Stream.of(connectors, Engines.classPath("hive-itests/engines/hive-3.1"), Engines.jars())
             .flatMap(List::stream)

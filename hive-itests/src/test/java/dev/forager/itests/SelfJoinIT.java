@@ -49,6 +49,27 @@ public class SelfJoinIT {
     }
   }
 
+  @Test
+  public void bothSidesOfAMapJoinOnMapReduceSeeOneState() throws Exception {
+    SameRows tables = new SameRows(hive);
+    hive.use(Engine.MR);
+    hive.run("SET hive.auto.convert.join=true");
+    expectEveryRowToMeetItself("hudi", () -> tables.hudi.write("insert", ". new 1 late"));
+    expectEveryRowToMeetItself("paimon", () -> tables.paimon.write(Paimon.row("new", 1L, "late")));
+  }
+
+  /** Hive reads the small side, with no plan, before it plans the job that reads the other. */
+  private void expectEveryRowToMeetItself(String table, Callable<?> commit) throws Exception {
+    String join =
+        "SELECT count(l.id), count(r.id) FROM %1$s l LEFT JOIN %1$s r ON l.id = r.id"
+            .formatted(table);
+    assertThat(hive.rows("EXPLAIN " + join)).anyMatch(line -> line.contains("HashTable Sink"));
+    WatchedFileSystem.beforeOpening(".parquet", commit);
+
+    assertThat(hive.rows(join)).containsExactly("%1$d|%1$d".formatted(SameRows.ROWS));
+    assertThat(hive.rows(join)).containsExactly("%1$d|%1$d".formatted(SameRows.ROWS + 1));
+  }
+
   /** MapReduce plans the second scan only after the first has run. */
   private void expectOneState(String table, int rows, Callable<?> commit) throws Exception {
     WatchedFileSystem.beforeOpening(".parquet", commit);

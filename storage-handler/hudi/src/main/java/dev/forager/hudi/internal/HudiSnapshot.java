@@ -3,7 +3,6 @@ package dev.forager.hudi.internal;
 import static java.util.stream.Collectors.toList;
 
 import dev.forager.common.internal.hive.ClientLog;
-import dev.forager.common.internal.scan.StatementState;
 import dev.forager.core.internal.InvalidTableException;
 import dev.forager.core.internal.type.ColumnType;
 import dev.forager.lake.internal.FailureMessages;
@@ -47,10 +46,8 @@ final class HudiSnapshot {
   HudiSnapshot(Path root, Optional<String> asOf, Configuration conf) throws IOException {
     this.root = root;
     this.conf = conf;
-    HoodieTableMetaClient latest = HudiTables.open(root, conf);
-    // A client keeps the timeline that it has read first.
-    latest.getActiveTimeline();
-    table = StatementState.agreeOn(conf, root.toString(), HoodieTableMetaClient.class, latest);
+    table = HudiTables.open(root, conf);
+    StatementTimeline.applyTo(table, conf);
     HoodieTimeline writes = table.getActiveTimeline().getWriteTimeline();
     HoodieTimeline read = asOf.map(writes::findInstantsBeforeOrEquals).orElse(writes);
     if (asOf.isPresent()) {

@@ -42,7 +42,9 @@ public final class PaimonInputFormat extends LakeInputFormat {
     List<LakeSplit> splits = new ArrayList<>();
     for (LakeScan scan : scans) {
       PaimonTable stored =
-          PaimonTable.open(scan.table(), job).at(new TimeTravel(scan.table(), job));
+          PaimonTable.open(scan.table(), job)
+              .asItsStatementSeesIt()
+              .at(new TimeTravel(scan.table(), job));
       FileStoreTable table = stored.table();
       new TableFeatures(scan.table(), job).checkNothingPostponed(table);
       FilterableColumns filterable = new FilterableColumns(table);

@@ -94,11 +94,24 @@ public final class PaimonTable implements LakeTable {
         definition,
         conf,
         schema,
-        StatementSnapshots.open(files, PaimonFiles.path(definition.location()), schema, conf));
+        FileStoreTableFactory.create(
+            files,
+            PaimonFiles.path(definition.location()),
+            schema,
+            PaimonReadOptions.overriding(schema),
+            CatalogEnvironment.empty()));
   }
 
   private static SchemaManager schemas(LakeDefinition definition, PaimonFiles files) {
     return new FileSystemSchemaManager(files, PaimonFiles.path(definition.location()));
+  }
+
+  PaimonTable asItsStatementSeesIt() {
+    return new PaimonTable(
+        definition,
+        conf,
+        stored,
+        StatementSnapshots.open(table.fileIO(), table.location(), stored, conf));
   }
 
   PaimonTable at(TimeTravel travel) {

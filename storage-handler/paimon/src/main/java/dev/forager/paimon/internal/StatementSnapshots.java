@@ -1,6 +1,7 @@
 package dev.forager.paimon.internal;
 
 import dev.forager.common.internal.scan.StatementState;
+import java.io.IOException;
 import java.util.Optional;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.paimon.CoreOptions;
@@ -66,12 +67,14 @@ final class StatementSnapshots extends CatalogEnvironment implements SnapshotLoa
   }
 
   @Override
-  public Optional<Snapshot> load() {
+  public Optional<Snapshot> load() throws IOException {
     String branch = identifier().getBranchNameOrDefault();
     SnapshotManager stored = new SnapshotManager(files, location, branch, null, null);
     long latest = Optional.ofNullable(stored.latestSnapshotId()).orElse(NO_SNAPSHOT);
     long agreed =
-        StatementState.agreeOn(job, stored.snapshotDirectory().toString(), Long.class, latest);
+        Long.parseLong(
+            StatementState.agreeOn(
+                job, stored.snapshotDirectory().toString(), Long.toString(latest)));
     return agreed == NO_SNAPSHOT ? Optional.empty() : Optional.of(stored.snapshot(agreed));
   }
 
