@@ -31,6 +31,7 @@ final class StatementSnapshots extends CatalogEnvironment implements SnapshotLoa
   private final transient FileIO files;
   private final transient Configuration job;
   private final Path location;
+  private transient Long agreed;
 
   private StatementSnapshots(FileIO files, Path location, String branch, Configuration job) {
     super(new Identifier("hive", "table", branch), null, null, null, null, null, false, false);
@@ -70,11 +71,11 @@ final class StatementSnapshots extends CatalogEnvironment implements SnapshotLoa
   public Optional<Snapshot> load() throws IOException {
     String branch = identifier().getBranchNameOrDefault();
     SnapshotManager stored = new SnapshotManager(files, location, branch, null, null);
-    long latest = Optional.ofNullable(stored.latestSnapshotId()).orElse(NO_SNAPSHOT);
-    long agreed =
-        Long.parseLong(
-            StatementState.agreeOn(
-                job, stored.snapshotDirectory().toString(), Long.toString(latest)));
+    if (agreed == null) {
+      long latest = Optional.ofNullable(stored.latestSnapshotId()).orElse(NO_SNAPSHOT);
+      String subject = stored.snapshotDirectory().toString();
+      agreed = Long.valueOf(StatementState.agreeOn(job, subject, Long.toString(latest)));
+    }
     return agreed == NO_SNAPSHOT ? Optional.empty() : Optional.of(stored.snapshot(agreed));
   }
 

@@ -25,6 +25,7 @@ final class WaitingRows implements Closeable {
   private long count;
 
   WaitingRows(RowType type) throws IOException {
+    // The JDK's default folder ignores the embedded server's change of this property.
     file =
         Files.createTempFile(Paths.get(System.getProperty("java.io.tmpdir")), "paimon-rows", null);
     serializer = new InternalRowSerializer(type);
