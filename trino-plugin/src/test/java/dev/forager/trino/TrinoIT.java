@@ -96,6 +96,14 @@ public class TrinoIT {
     write(file, (String.join("\n", lines).replace('\'', '"') + "\n").getBytes(UTF_8));
   }
 
+  private static byte[] gzip(String text) throws IOException {
+    ByteArrayOutputStream zipped = new ByteArrayOutputStream();
+    try (OutputStream out = new GZIPOutputStream(zipped)) {
+      out.write(text.getBytes(UTF_8));
+    }
+    return zipped.toByteArray();
+  }
+
   private static File definition(String table) {
     return new File(root.getRoot(), "catalog/s/" + table + "/.trinoSchema");
   }
@@ -247,12 +255,8 @@ public class TrinoIT {
         IntStream.range(0, 3000)
             .mapToObj(n -> "{\"the-id\":" + n + ",\"o\":{\"at\":" + n * 1000 + "}}\n")
             .collect(joining("", "header\n", ""));
-    ByteArrayOutputStream zipped = new ByteArrayOutputStream();
-    try (OutputStream out = new GZIPOutputStream(zipped)) {
-      out.write(records.getBytes(UTF_8));
-    }
     write("mapped/p=1/plain", records.getBytes(UTF_8));
-    write("mapped/p=2/zipped_without_an_ending", zipped.toByteArray());
+    write("mapped/p=2/zipped_without_an_ending", gzip(records));
     create(
         "mapped",
         "id int, w timestamp(3), p int",
@@ -289,6 +293,22 @@ public class TrinoIT {
     create("misspelt", "a int", false, "forager.json.rot", "x");
     expectFailure(
         trino.getDefaultSession(), "SELECT * FROM misspelt", "Unknown property forager.json.rot");
+  }
+
+  @Test
+  public void theReadersMemoryCountsTowardsTrinosLimit() throws Exception {
+    Session limited =
+        Session.builder(trino.getDefaultSession())
+            .setSystemProperty("query_max_memory_per_node", "20MB")
+            .build();
+    write("narrow/a.gz", gzip("{\"a\":1}\n"));
+    write("wide/a.gz", gzip("{\"a\":1,\"unread\":\"" + "x".repeat(30 << 20) + "\"}\n"));
+    create("narrow", "a int", false);
+    create("wide", "a int", false);
+
+    assertThat(rows(limited, "SELECT a FROM narrow")).containsExactly("1");
+    assertThat(rows("SELECT a FROM wide")).containsExactly("1");
+    expectFailure(limited, "SELECT a FROM wide", "exceeded per-node memory limit of 20MB");
   }
 
   @Test
