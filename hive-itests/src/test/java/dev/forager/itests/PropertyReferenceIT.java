@@ -23,7 +23,7 @@ import org.junit.Test;
 public class PropertyReferenceIT {
   private static final Pattern NAME =
       Pattern.compile(
-          "\"((?:forager|odps|mcfed|scan|ignore|skip|json|timestamp|case|dots|explicit)\\.[a-z.-]*[a-z]|serialization\\.encoding|(?:mapping|forager\\.json\\.path|forager\\.output)\\.(?=<))[\"<]");
+          "\"((?:forager|odps|mcfed|scan|ignore|skip|json|timestamp|case|dots|explicit)\\.[a-z.-]*[a-z]|serialization\\.encoding|(?:mapping|forager\\.json\\.(?:path|time\\.formats)|forager\\.output)\\.(?=<))[\"<]");
 
   @Rule public final Hive hive = new Hive();
 

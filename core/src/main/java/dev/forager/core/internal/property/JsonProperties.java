@@ -24,15 +24,19 @@ public final class JsonProperties {
       LAYOUT.flag("dots.in.keys", false, "Whether a dot in a key matches `_`");
   public static final Property<String> PATH =
       LAYOUT
-          .text(
-              "forager.json.path.<column>",
-              "Where the column lies. A key with dots is written `$['a.b']`")
+          .text("forager.json.path.<column>", "Where the column lies. See [paths](shapes.md#paths)")
           .shapingFiles();
   public static final Property<String> TIMESTAMP_FORMATS =
       LAYOUT
           .text(
               "timestamp.formats",
-              "Comma-separated (`\\,` escapes): `millis`, `seconds`, `micros`, `iso8601`, `rfc1123`, or strict `java.time` patterns with English names. No time means midnight")
+              "Comma-separated (`\\,` escapes): `days`, `seconds`, `millis`, `micros`, `nanos`, `iso8601`, `rfc1123`, or strict `java.time` patterns with English names. No time means midnight")
+          .shapingFiles();
+  public static final Property<String> TIME_FORMATS =
+      LAYOUT
+          .text(
+              "forager.json.time.formats.<name>",
+              "The only formats of the column, and of any struct field, of that name")
           .shapingFiles();
   public static final Property<String> BINARY_FORMAT =
       LAYOUT.choice("json.binary.format", "base64|rawstring", "");
@@ -40,6 +44,51 @@ public final class JsonProperties {
       LAYOUT
           .choice("forager.json.on.mismatch", "bad-row|null", ", for a value that does not fit")
           .shapingFiles();
+  public static final Property<String> ON_CUT =
+      LAYOUT.choice(
+          "forager.json.on.cut",
+          "keep|bad-row",
+          ", for a fraction in an integer column and for text beyond a column's length");
+  public static final Property<String> WRAPPERS =
+      LAYOUT
+          .choice(
+              "forager.json.wrappers",
+              "none|mongodb|dynamodb",
+              ": whose [type wrappers](shapes.md#type-wrappers) to take off")
+          .shapingFiles();
+  public static final Property<String> REST_COLUMN =
+      LAYOUT
+          .text(
+              "forager.json.rest.column",
+              "A `MAP<STRING,STRING>` column for the keys that no other column takes")
+          .shapingFiles();
+  public static final Property<String> SYNTAX =
+      LAYOUT.choice(
+          "forager.json.syntax", "strict|lenient", ". See [syntax](reading.md#lenient-syntax)");
+  public static final Property<String> ROWS =
+      LAYOUT
+          .choice(
+              "forager.json.rows", "objects|arrays", ", whose elements fill the columns in order")
+          .shapingFiles();
+  public static final Property<String> LINE_PREFIX =
+      LAYOUT
+          .text(
+              "forager.json.line.prefix",
+              "A regular expression for the text before each line's record. Its named groups fill columns")
+          .shapingFiles();
+  public static final Property<String> INCLUDED_FILES =
+      LAYOUT
+          .text(
+              "forager.files.include",
+              "Comma-separated [globs](files.md) of the only files to read")
+          .shapingFiles();
+  public static final Property<String> EXCLUDED_FILES =
+      LAYOUT.text("forager.files.exclude", "The same for files to leave out").shapingFiles();
+  public static final Property<Boolean> NAMES_OPENX =
+      LAYOUT.flag(
+          "forager.json.openx",
+          false,
+          "Marks the dialect's unstored copy of a table that names OpenX's SerDe");
   public static final Property<String> FRAMING =
       LAYOUT
           .choice(
@@ -47,7 +96,9 @@ public final class JsonProperties {
           .shapingFiles();
   public static final Property<String> ROOT =
       LAYOUT
-          .text("forager.json.root", "The top-level key whose array holds the records")
+          .text(
+              "forager.json.root",
+              "The top-level key, or the path, under which [the records lie](shapes.md#records-inside-a-document)")
           .shapingFiles();
   public static final Property<Long> MAX_RECORD_BYTES =
       LAYOUT

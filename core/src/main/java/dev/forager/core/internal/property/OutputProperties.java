@@ -28,6 +28,11 @@ public final class OutputProperties {
           "odps.external.data.output.explicit.extension",
           MAX_SHORT_PART,
           ". Wins over the automatic one, and needs no flag");
+  public static final Property<String> COMPRESSION =
+      ALL.text(
+              "forager.compression",
+              "A [codec](writing.md#compression) by its plain name, or `none`")
+          .shapingFiles();
   public static final Property<Boolean> COMPRESS =
       ALL.flag(
               "mcfed.mapreduce.output.fileoutputformat.compress",
