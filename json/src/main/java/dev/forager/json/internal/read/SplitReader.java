@@ -104,6 +104,11 @@ public final class SplitReader implements BatchReader {
     return split.start() + framer.offsetOfLastRecord();
   }
 
+  /** In the decompressed file. That is costly for another charset and in a later bzip2 split. */
+  public long offsetInFileOfLastRow() throws IOException {
+    return text.offsetInFile(framer.offsetOfLastRecord());
+  }
+
   /** For a reader of one row at a time, until its next read. */
   public String textOfLastRow() {
     long origin = window.offsetOf(0);

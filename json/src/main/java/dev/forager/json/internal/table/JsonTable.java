@@ -4,6 +4,7 @@ import dev.forager.core.internal.InvalidTableException;
 import dev.forager.core.internal.property.JsonProperties;
 import dev.forager.core.internal.property.OutputProperties;
 import dev.forager.core.internal.property.Property;
+import dev.forager.core.internal.property.PropertyGroup;
 import dev.forager.core.internal.property.Settings;
 import dev.forager.core.internal.property.TableProperties;
 import dev.forager.core.internal.type.ColumnType;
@@ -31,7 +32,8 @@ public final class JsonTable {
   public JsonTable(ColumnType row, TableProperties properties) {
     row.fields().forEach(column -> checkHasJsonForm(column.type(), "Column " + column.name()));
     refuseSettings(properties);
-    JsonProperties.READING.refuseUnknown(properties, "forager.");
+    PropertyGroup.unionOf(JsonProperties.READING, OutputProperties.ALL)
+        .refuseUnknown(properties, "forager.");
     if (properties.isTrue("transactional")) {
       throw properties.invalid(
           "transactional", "false, since a Forager JSON table cannot be transactional");
