@@ -21,6 +21,11 @@
       <artifactId>fastdoubleparser</artifactId>
       <version>2.0.1</version>
     </dependency>
+    <dependency>
+      <groupId>org.tukaani</groupId>
+      <artifactId>xz</artifactId>
+      <version>1.10</version>
+    </dependency>
     <!-- Only inference uses it, and the command that infers has it. -->
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>

@@ -116,6 +116,10 @@
                   <pattern>org.apache.commons</pattern>
                   <shadedPattern>dev.forager.json.internal.shaded.commons</shadedPattern>
                 </relocation>
+                <relocation>
+                  <pattern>org.tukaani.xz</pattern>
+                  <shadedPattern>dev.forager.json.internal.shaded.xz</shadedPattern>
+                </relocation>
               </relocations>
             </configuration>
           </execution>

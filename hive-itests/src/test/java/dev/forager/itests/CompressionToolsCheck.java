@@ -8,7 +8,9 @@ import java.util.stream.IntStream;
 import org.junit.Rule;
 import org.junit.Test;
 
-/** Exchanges files with the gzip, bzip2, lzop, zstd and lz4 commands, which must be installed. */
+/**
+ * Exchanges files with the gzip, bzip2, lzop, zstd, lz4 and xz commands, which must be installed.
+ */
 public class CompressionToolsCheck {
   private static final int ROWS = 150_000;
 
@@ -59,7 +61,12 @@ public class CompressionToolsCheck {
           .containsExactly(3 * ROWS + "|" + ROWS);
     }
     hive.createTable("frames", "n int");
-    shell("lz4 -c plain/a.json > frames/a.lz4");
-    assertThat(hive.rows("SELECT count(n) FROM frames")).containsExactly(Integer.toString(ROWS));
+    List<String> onlyRead =
+        List.of("lz4", "xz", "xz --format=lzma", "zstd --long=31", "gzip | gzip");
+    for (int i = 0; i < onlyRead.size(); i++) {
+      shell("for member in 1 2; do cat plain/a.json | " + onlyRead.get(i) + "; done > frames/" + i);
+    }
+    assertThat(hive.rows("SELECT count(n) FROM frames"))
+        .containsExactly(Integer.toString(2 * onlyRead.size() * ROWS));
   }
 }

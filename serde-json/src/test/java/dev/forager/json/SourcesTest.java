@@ -74,7 +74,7 @@ public class SourcesTest {
   }
 
   @Test
-  public void everyCodecIsKnownByItsEndingAndFourByTheirMagic() throws IOException {
+  public void everyCodecIsKnownByItsEnding() throws IOException {
     long offset = GOOD.repeat(3000).getBytes(UTF_8).length;
     for (Codec codec : Codec.values()) {
       expectText(
@@ -82,7 +82,13 @@ public class SourcesTest {
           compress(codec, TEXT.getBytes(UTF_8)),
           offset);
     }
-    for (Codec codec : List.of(Codec.GZIP, Codec.BZIP2, Codec.LZOP, Codec.ZSTANDARD)) {
+  }
+
+  @Test
+  public void fiveCodecsAreKnownByTheirMagic() throws IOException {
+    long offset = GOOD.repeat(3000).getBytes(UTF_8).length;
+    for (Codec codec :
+        List.of(Codec.GZIP, Codec.BZIP2, Codec.LZOP, Codec.ZSTANDARD, Codec.DEFLATE)) {
       expectText(new TestTable("s:string,n:int"), compress(codec, TEXT.getBytes(UTF_8)), offset);
     }
   }

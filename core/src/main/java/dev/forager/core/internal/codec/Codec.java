@@ -8,15 +8,12 @@ import io.airlift.compress.lzo.LzoHadoopStreams;
 import io.airlift.compress.lzo.LzopHadoopStreams;
 import io.airlift.compress.snappy.SnappyDecompressor;
 import io.airlift.compress.snappy.SnappyHadoopStreams;
-import io.airlift.compress.zstd.ZstdInputStream;
 import io.airlift.compress.zstd.ZstdOutputStream;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.io.SequenceInputStream;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
@@ -25,11 +22,10 @@ import java.util.zip.GZIPOutputStream;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorOutputStream;
 import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
-import org.apache.commons.compress.compressors.lz4.FramedLZ4CompressorInputStream;
-import org.apache.commons.compress.compressors.zstandard.ZstdUtils;
 
 /**
- * The compression formats, all in pure Java. A reader throws where its stream is cut or corrupt.
+ * The compression formats that are written as well as read, all in pure Java. A reader throws where
+ * its stream is cut or corrupt.
  */
 public enum Codec {
   DEFLATE(".deflate", "org.apache.hadoop.io.compress.DeflateCodec"),
@@ -44,10 +40,6 @@ public enum Codec {
 
   private static final int BUFFER_BYTES = 64 << 10;
   private static final String HADOOP_DEFAULT = "org.apache.hadoop.io.compress.DefaultCodec";
-
-  private static final byte[] EMPTY_ZSTANDARD_FRAME = {
-    0x28, (byte) 0xB5, 0x2F, (byte) 0xFD, 0x20, 0, 1, 0, 0
-  };
 
   private final String ending;
   private final String className;
@@ -78,21 +70,6 @@ public enum Codec {
     return Arrays.stream(values()).filter(codec -> lowerCase.endsWith(codec.ending)).findFirst();
   }
 
-  /** Recognises the formats that have magic bytes, consuming nothing. */
-  public static Optional<Codec> ofContent(BufferedInputStream in) throws IOException {
-    byte[] head = StreamHead.peek(in, LzopInputStream.MAGIC.length);
-    if (GzipCompressorInputStream.matches(head, head.length)) {
-      return Optional.of(GZIP);
-    }
-    if (BZip2CompressorInputStream.matches(head, head.length)) {
-      return Optional.of(BZIP2);
-    }
-    if (Arrays.equals(head, LzopInputStream.MAGIC)) {
-      return Optional.of(LZOP);
-    }
-    return ZstdUtils.matches(head, head.length) ? Optional.of(ZSTANDARD) : Optional.empty();
-  }
-
   public InputStream decompress(InputStream compressed) throws IOException {
     BufferedInputStream in = new BufferedInputStream(compressed, BUFFER_BYTES);
     switch (this) {
@@ -111,20 +88,14 @@ public enum Codec {
         return new HadoopBlockInputStream(in, new SnappyDecompressor());
       case SNAPPY_RAW:
         return new RawSnappyInputStream(in);
-      // The lz4 command gives its own frame format the same ending as Hadoop's.
       case LZ4:
-        byte[] head = StreamHead.peek(in, Integer.BYTES);
-        return FramedLZ4CompressorInputStream.matches(head, head.length)
-            ? new FramedLZ4CompressorInputStream(in, true)
-            : new HadoopBlockInputStream(in, new Lz4Decompressor());
+        return new HadoopBlockInputStream(in, new Lz4Decompressor());
       case LZO:
         return new HadoopBlockInputStream(in, new LzoDecompressor());
       case LZOP:
         return new LzopInputStream(in);
       case ZSTANDARD:
-        // This reader ignores up to three stray bytes at the end, but not before another frame.
-        return new ZstdInputStream(
-            new SequenceInputStream(in, new ByteArrayInputStream(EMPTY_ZSTANDARD_FRAME)));
+        return new ZstandardInputStream(in);
     }
     throw new AssertionError(this);
   }

@@ -17,8 +17,8 @@ import org.apache.commons.io.IOUtils;
  * Reads lzop's container. Aircompressor's reader passes over its checksums, and stops at the end of
  * the first of several joined files.
  */
-final class LzopInputStream extends ChunkedInputStream {
-  static final byte[] MAGIC = "\u0089LZO\0\r\n\u001a\n".getBytes(ISO_8859_1);
+public final class LzopInputStream extends ChunkedInputStream {
+  private static final byte[] MAGIC = "\u0089LZO\0\r\n\u001a\n".getBytes(ISO_8859_1);
 
   private static final int ADLER_OF_PLAIN = 0x1;
   private static final int ADLER_OF_COMPRESSED = 0x2;
@@ -42,6 +42,10 @@ final class LzopInputStream extends ChunkedInputStream {
     this.source = source;
     this.in = new DataInputStream(source);
     readHeader();
+  }
+
+  public static boolean matches(byte[] head, int length) {
+    return length >= MAGIC.length && Arrays.equals(Arrays.copyOf(head, MAGIC.length), MAGIC);
   }
 
   private void readHeader() throws IOException {

@@ -1,12 +1,12 @@
 package dev.forager.json.internal.source;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Collections.singletonList;
 import static org.apache.commons.io.ByteOrderMark.UTF_16BE;
 import static org.apache.commons.io.ByteOrderMark.UTF_16LE;
 import static org.apache.commons.io.ByteOrderMark.UTF_32BE;
 import static org.apache.commons.io.ByteOrderMark.UTF_32LE;
 
-import dev.forager.core.internal.codec.Codec;
 import dev.forager.core.internal.codec.StreamHead;
 import dev.forager.json.internal.engine.FileRange;
 import java.io.BufferedInputStream;
@@ -14,6 +14,8 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.IOUtils;
@@ -22,14 +24,18 @@ import org.apache.commons.io.input.BoundedInputStream;
 
 /** The text of a file as UTF-8, from the start of a split on past its end. */
 public final class SplitText implements Closeable {
-  private static final int HEAD_BYTES = 16;
+  /** Two layers are common. There is a limit since a gzip file can be made to hold itself. */
+  private static final int MAX_LAYERS = 4;
 
   private final FileRange split;
   private final BoundedInputStream stored;
-  private final Optional<Codec> codec;
+
+  /** From the outermost in. */
+  private final List<Compression> layers = new ArrayList<>();
+
   private final Charset charset;
   private final InputStream text;
-  private DecompressedStream decompressed;
+  private DecompressedStream outermost;
   private SplitText lookBack;
 
   /** Opens a split that starts its file, recognising compression and the charset. */
@@ -57,22 +63,34 @@ public final class SplitText implements Closeable {
       throws IOException {
     this.split = split;
     stored = BoundedInputStream.builder().setInputStream(in).get();
-    BufferedInputStream bytes = new BufferedInputStream(stored, HEAD_BYTES);
-    codec = start != null ? start.codec : recognise(split.file(), bytes);
-    if (codec.isPresent()) {
-      decompressed = new DecompressedStream(codec.get(), bytes, split);
-      bytes = new BufferedInputStream(decompressed, HEAD_BYTES);
+    BufferedInputStream bytes = FileHead.buffer(stored);
+    Optional<Compression> layer =
+        start != null ? start.layers.stream().findFirst() : recognise(split.file(), bytes);
+    while (layer.isPresent()) {
+      bytes = FileHead.buffer(takeOff(layer.get(), bytes));
+      layer = start != null ? Optional.empty() : recognise("", bytes);
     }
     charset = start != null ? declared : charsetOf(bytes, declared);
     text = charset.equals(UTF_8) ? bytes : new Transcoder(bytes, charset);
   }
 
-  private static Optional<Codec> recognise(String file, BufferedInputStream bytes)
+  private static Optional<Compression> recognise(String name, BufferedInputStream bytes)
       throws IOException {
-    Optional<Codec> named = Codec.ofFileName(file);
-    return named.isPresent() && StreamHead.peek(bytes, 1).length > 0
-        ? named
-        : Codec.ofContent(bytes);
+    FileHead head = new FileHead(bytes);
+    ForeignFormat.refuse(head);
+    return Compression.of(name, head);
+  }
+
+  private InputStream takeOff(Compression layer, InputStream bytes) throws IOException {
+    layers.add(layer);
+    if (layers.size() > MAX_LAYERS) {
+      throw new IOException("it is compressed more than " + MAX_LAYERS + " times over");
+    }
+    if (layers.size() > 1) {
+      return new DecompressedStream(layer, bytes);
+    }
+    outermost = new DecompressedStream(layer, bytes, split);
+    return outermost;
   }
 
   /** The mark stays in the text, which keeps its offsets. */
@@ -92,12 +110,13 @@ public final class SplitText implements Closeable {
 
   /** Whether a reader could start in the middle of the file and find a line end. */
   public boolean isSplittable() {
-    return charset.equals(UTF_8) && codec.map(Codec.BZIP2::equals).orElse(true);
+    return charset.equals(UTF_8)
+        && (layers.isEmpty() || layers.equals(singletonList(Compression.BZIP2)));
   }
 
   /** The offset in {@link #stream} where the split ends; until that is known, the largest long. */
   public long splitLength() {
-    return codec.isPresent() ? decompressed.splitLength() : split.end() - split.start();
+    return layers.isEmpty() ? split.end() - split.start() : outermost.splitLength();
   }
 
   public long storedBytesRead() {
@@ -113,7 +132,7 @@ public final class SplitText implements Closeable {
     if (text instanceof Transcoder) {
       return ((Transcoder) lookBack(split).text).sourceOffsetOf(offset);
     }
-    if (!codec.isPresent() || split.start() == 0) {
+    if (layers.isEmpty() || split.start() == 0) {
       return split.start() + offset;
     }
     SplitText earlier = lookBack(split.before());
