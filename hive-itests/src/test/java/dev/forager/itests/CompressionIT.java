@@ -85,10 +85,37 @@ public class CompressionIT {
     hive.createTable("unset_table", "n int");
     hive.createTable("plain", "n int", COMPRESS, "false");
     hive.createTable("deflated", "n int", COMPRESS, "true");
+    hive.createTable("none_named", "n int", "forager.compression", "none");
+    hive.createTable("zstd_named", "n int", "forager.compression", "zstd");
     hive.run(
-        "FROM (SELECT 1 AS n) s INSERT INTO unset_table SELECT n INSERT INTO plain SELECT n INSERT INTO deflated SELECT n");
+        "FROM (SELECT 1 AS n) s INSERT INTO unset_table SELECT n INSERT INTO plain SELECT n INSERT INTO deflated SELECT n"
+            + " INSERT INTO none_named SELECT n INSERT INTO zstd_named SELECT n");
+    assertThat(List.of(names("none_named"), names("zstd_named")))
+        .containsExactly(List.of("000000_0"), List.of("000000_0.zst"));
     assertThat(List.of(names("unset_table"), names("plain"), names("deflated")))
         .containsExactly(List.of("000000_0.gz"), List.of("000000_0"), List.of("000000_0.deflate"));
+  }
+
+  @Test
+  public void aCodecWithoutItsFlagIsWarnedOfOnceWhereItMatters() throws Exception {
+    String create =
+        "CREATE EXTERNAL TABLE t (n int) STORED AS FORAGER_JSON"
+            + hive.location("t")
+            + Hive.tableProperties(COMPRESS + ".codec", HADOOP + "GzipCodec");
+    for (String statement : List.of(create, "INSERT INTO t VALUES (1)")) {
+      assertThat(hive.logOf(statement))
+          .as(statement)
+          .filteredOn(line -> line.contains("Forager: "))
+          .singleElement()
+          .asString()
+          .contains(hive.database() + ".t", "uncompressed", "forager.compression=gzip");
+    }
+    assertThat(names("t")).containsExactly("000000_0");
+    assertThat(hive.logOf("SELECT * FROM t")).noneMatch(line -> line.contains("Forager: "));
+    hive.expectFailure(
+        "CREATE EXTERNAL TABLE u (n int) STORED AS FORAGER_JSON"
+            + Hive.tableProperties("forager.compression", "gzip", COMPRESS, "false"),
+        "forager.compression='gzip' contradicts " + COMPRESS);
   }
 
   @Test

@@ -244,6 +244,14 @@ final class Hive extends ExternalResource implements AutoCloseable {
     return lastLog;
   }
 
+  /** Runs a statement, and returns its operation log. */
+  List<String> logOf(String sql) throws SQLException {
+    try (Statement statement = connection.createStatement()) {
+      Statements.execute(statement, sql);
+      return ((HiveStatement) statement).getQueryLog(false, 10_000);
+    }
+  }
+
   /** Asserts a query's rows, in any order, on every engine. */
   void expectEverywhere(String sql, String... rows) throws SQLException {
     for (Engine engine : Engine.values()) {

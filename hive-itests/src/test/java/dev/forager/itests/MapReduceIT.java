@@ -109,6 +109,14 @@ public class MapReduceIT {
   }
 
   @Test
+  public void aJobNamesItsCodecPlainly() throws Exception {
+    JobConf conf = copyingJob();
+    conf.set("forager.compression", "bzip2");
+    assertThat(withNewFormats(conf).waitForCompletion(false)).isTrue();
+    assertThat(hive.files("out")).singleElement().asString().endsWith("_1.json.bz2");
+  }
+
+  @Test
   public void theExampleJob() throws Exception {
     String orders = System.getProperty("forager.source") + "/examples/tour/orders";
     assertThat(

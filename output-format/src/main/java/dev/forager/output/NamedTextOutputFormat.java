@@ -22,9 +22,9 @@ import org.apache.hadoop.util.Progressable;
 
 /**
  * Writes lines of text to files that are named and compressed as the table's {@code
- * odps.external.data.*} and {@code mcfed.*} properties say. It serves any text SerDe. In a {@code
- * mapred} job it takes those properties from the job, ignores keys, and writes each {@code Text} or
- * {@code BytesWritable} value as a line.
+ * odps.external.data.*}, {@code mcfed.*} and {@code forager.compression} properties say. It serves
+ * any text SerDe. In a {@code mapred} job it takes those properties from the job, ignores keys, and
+ * writes each {@code Text} or {@code BytesWritable} value as a line.
  */
 public class NamedTextOutputFormat extends FileOutputFormat<Writable, Writable>
     implements HiveOutputFormat<Writable, Writable> {
@@ -39,6 +39,10 @@ public class NamedTextOutputFormat extends FileOutputFormat<Writable, Writable>
       throws IOException {
     OutputOptions options = JobOutput.options(TableProperties.of(table), job, isCompressed);
     Optional<StagedFile> staged = StagedFile.at(path, job);
+    // Forager's own SerDe has warned the client already.
+    if (staged.isPresent() && !options.isForForagersSerDe()) {
+      JobOutput.warn(options);
+    }
     Optional<StagedFile> shaped = staged.filter(file -> options.shapesFiles());
     // A file that keeps Hive's name gets no codec's ending, so it must not be compressed.
     LineWriter lines =
@@ -74,7 +78,7 @@ public class NamedTextOutputFormat extends FileOutputFormat<Writable, Writable>
 
   @Override
   public void checkOutputSpecs(FileSystem ignored, JobConf job) throws IOException {
-    JobOutput.options(JobOutput.properties(job), job);
+    JobOutput.check(JobOutput.properties(job), job);
     super.checkOutputSpecs(ignored, job);
   }
 

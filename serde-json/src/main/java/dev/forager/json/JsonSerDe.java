@@ -11,6 +11,7 @@ import dev.forager.json.internal.engine.QuerySettings;
 import dev.forager.json.internal.engine.UnwritableException;
 import dev.forager.json.internal.hive.HiveJsonTable;
 import dev.forager.json.internal.hive.HiveSettings;
+import dev.forager.json.internal.hive.WriteWarnings;
 import dev.forager.json.internal.read.LineDecoder;
 import dev.forager.output.NamedTextOutputFormat;
 import dev.forager.output.internal.OutputOptions;
@@ -47,7 +48,9 @@ public class JsonSerDe extends PortableSerDe {
   protected DeclaredColumns open(
       Configuration session, Properties tableProperties, Properties partitionProperties) {
     table = HiveJsonTable.of(tableProperties, partitionProperties);
-    needsOwnOutputFormat = new OutputOptions(table.properties(), Optional.empty()).shapesFiles();
+    OutputOptions output = new OutputOptions(table.properties(), Optional.empty());
+    WriteWarnings.give(session, table.properties(), output);
+    needsOwnOutputFormat = output.shapesFiles();
     settings = HiveSettings.of(session);
     lines = null;
     encodedInspector = null;

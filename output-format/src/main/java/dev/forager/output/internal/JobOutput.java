@@ -10,10 +10,13 @@ import java.util.Map;
 import java.util.Optional;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Finds the output options of a Hadoop job, and opens its files. */
 public final class JobOutput {
 
+  private static final Logger LOG = LoggerFactory.getLogger("dev.forager.output");
   private static final String HCATALOG_OUTPUT = "mapreduce.lib.hcatoutput.info";
 
   private JobOutput() {}
@@ -37,7 +40,16 @@ public final class JobOutput {
         .with(own);
   }
 
-  public static OutputOptions options(TableProperties properties, Configuration job)
+  /** Refuses bad options while a job is submitted, and warns of doubtful ones. */
+  public static void check(TableProperties properties, Configuration job) throws IOException {
+    warn(options(properties, job));
+  }
+
+  public static void warn(OutputOptions options) {
+    options.warning().ifPresent(message -> LOG.warn("Forager: {}", message));
+  }
+
+  private static OutputOptions options(TableProperties properties, Configuration job)
       throws IOException {
     return options(
         properties, job, job.getBoolean("mapreduce.output.fileoutputformat.compress", false));

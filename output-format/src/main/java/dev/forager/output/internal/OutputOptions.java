@@ -2,7 +2,6 @@ package dev.forager.output.internal;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 
 import dev.forager.core.internal.InvalidTableException;
 import dev.forager.core.internal.codec.Codec;
@@ -12,7 +11,6 @@ import dev.forager.core.internal.property.TableProperties;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.Charset;
-import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
 import org.apache.commons.io.IOUtils;
@@ -28,6 +26,7 @@ public final class OutputOptions {
 
   private final TableProperties properties;
   private final FileNaming naming;
+  private final CompressionChoice compression;
   private final Optional<Codec> codec;
   private final long headerLines;
   private final long footerLines;
@@ -45,11 +44,11 @@ public final class OutputOptions {
     naming =
         new FileNaming(
             properties, serde.toLowerCase(Locale.ROOT).endsWith("jsonserde") ? "json" : "txt");
-    codec = codec(properties, sessionCodec);
+    compression = new CompressionChoice(properties, sessionCodec);
+    codec = compression.codec();
     headerLines = JsonProperties.HEADER_LINES.get(properties);
     footerLines = JsonProperties.FOOTER_LINES.get(properties);
-    needsUtf8Mark =
-        serde.equals(FORAGER_JSON_SERDE) && !extendsAscii(JsonProperties.ENCODING.get(properties));
+    needsUtf8Mark = isForForagersSerDe() && !extendsAscii(JsonProperties.ENCODING.get(properties));
     checkExtension();
     if (naming.isCustom()
         && properties.number("bucket_count", -1, Integer.MAX_VALUE).orElse(0L) > 0) {
@@ -60,28 +59,6 @@ public final class OutputOptions {
       throw new InvalidTableException(
           "The files of a transactional table cannot be named or compressed by Forager, since Hive commits them where they are written");
     }
-  }
-
-  private static Optional<Codec> codec(TableProperties properties, Optional<String> sessionCodec) {
-    Optional<Codec> named =
-        OutputProperties.CODEC
-            .find(properties)
-            .map(name -> codecNamed(OutputProperties.CODEC.name(), name));
-    Optional<Boolean> compresses = OutputProperties.COMPRESS.find(properties);
-    if (!compresses.isPresent()) {
-      return sessionCodec.map(
-          name ->
-              named.orElseGet(
-                  () -> codecNamed("mapreduce.output.fileoutputformat.compress.codec", name)));
-    }
-    return compresses.get() ? Optional.of(named.orElse(Codec.DEFLATE)) : Optional.empty();
-  }
-
-  private static Codec codecNamed(String property, String name) {
-    String known = Arrays.stream(Codec.values()).map(Codec::className).collect(joining(", "));
-    return Codec.ofClassName(name.trim())
-        .orElseThrow(
-            () -> TableProperties.NONE.with(property, name).invalid(property, "one of " + known));
   }
 
   private static boolean extendsAscii(Charset charset) {
@@ -98,6 +75,15 @@ public final class OutputOptions {
               + ", but the file is "
               + codec.map(Codec::className).orElse("not compressed"));
     }
+  }
+
+  /** What the user has probably not meant. */
+  public Optional<String> warning() {
+    return compression.warning();
+  }
+
+  public boolean isForForagersSerDe() {
+    return properties.text("serialization.lib").equals(Optional.of(FORAGER_JSON_SERDE));
   }
 
   /** Whether the files differ from those that Hive's own text format would write. */

@@ -21,18 +21,20 @@ public final class HCatRecordWriter implements Closeable {
 
   /** Opens the file in the folder of {@code proposed}, whose name stands for the task. */
   public HCatRecordWriter(Configuration job, Path proposed) throws IOException {
-    HiveJsonTable table = check(job);
+    HiveJsonTable table = output(job);
     columns = table.json().row().fields().size();
     encoder = table.encoder(table.columns().javaInspector());
     lines = JobOutput.open(table.properties(), job, proposed);
   }
 
   /** Refuses a job whose output properties are bad. */
-  public static HiveJsonTable check(Configuration job) throws IOException {
+  public static void check(Configuration job) throws IOException {
+    JobOutput.check(output(job).properties(), job);
+  }
+
+  private static HiveJsonTable output(Configuration job) throws IOException {
     try {
-      HiveJsonTable table = JobTables.output(job);
-      JobOutput.options(table.properties(), job);
-      return table;
+      return JobTables.output(job);
     } catch (InvalidTableException e) {
       throw new IOException(e.getMessage(), e);
     }
