@@ -4,7 +4,10 @@ import dev.forager.common.internal.hive.SyntaxNodeKind;
 import dev.forager.dialect.internal.hive.AlterTakeover;
 import dev.forager.dialect.internal.hive.ClassSwaps;
 import dev.forager.dialect.internal.hive.HudiGuard;
+import dev.forager.dialect.internal.hive.JsonDirectories;
 import dev.forager.dialect.internal.hive.NewJsonTable;
+import dev.forager.dialect.internal.hive.ResultNames;
+import dev.forager.dialect.internal.hive.StarStructs;
 import dev.forager.dialect.internal.hive.StockJsonTables;
 import dev.forager.dialect.internal.hive.SwappingClient;
 import dev.forager.dialect.internal.hive.VendorFunctions;
@@ -39,6 +42,7 @@ public final class Compilation {
           SyntaxNodeKind.TOK_PREPARE.type());
 
   private final Compilation outer = CURRENT.get();
+  private final JsonDirectories directories = new JsonDirectories();
   private Hive hive;
   private StockJsonTables json;
   private Optional<ClassSwaps> swaps = Optional.empty();
@@ -78,6 +82,11 @@ public final class Compilation {
         swaps = Optional.of(new ClassSwaps(json));
         newTable = NewJsonTable.swapIn(statement, json, conf);
       }
+      if (READING_ROWS.contains(statement.getType())) {
+        ResultNames names = new ResultNames(conf, text);
+        StarStructs.spellOut(statement, names, conf);
+        directories.learnNames(statement, names);
+      }
       vendors = VendorStatement.submittedAs(text);
       tree = vendors.isPresent() ? vendors.get().beforeAnalysis(statement, hive) : statement;
       return tree;
@@ -96,6 +105,7 @@ public final class Compilation {
         swaps.get().noteCopies(context.getInputs(), context.getOutputs(), tasks);
         swaps.get().checkWritable(context.getOutputs());
       }
+      directories.applyNames(tasks);
       if (newTable.isPresent()) {
         newTable.get().checkAndSwapBack(tasks);
       }

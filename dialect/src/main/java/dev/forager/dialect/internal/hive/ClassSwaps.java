@@ -49,8 +49,15 @@ public final class ClassSwaps {
   }
 
   void partition(String table, StorageDescriptor storage) {
-    if (servedTables.containsKey(table) && StorageClasses.of(storage).areStockJson()) {
-      stored.put(storage, StorageClasses.of(storage));
+    if (!servedTables.containsKey(table)) {
+      return;
+    }
+    StorageClasses classes = StorageClasses.of(storage);
+    if (classes.areStockJson() || OpenXMark.isReplacement(storage)) {
+      stored.putIfAbsent(storage, classes);
+      OpenXMark.putOnIfDue(storage);
+    }
+    if (classes.areStockJson()) {
       StorageClasses.FORAGER_JSON.applyTo(storage);
     }
   }
@@ -120,5 +127,6 @@ public final class ClassSwaps {
 
   public void undo() {
     stored.forEach((storage, classes) -> classes.applyTo(storage));
+    stored.keySet().forEach(OpenXMark::takeOff);
   }
 }

@@ -6,7 +6,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.antlr.runtime.CommonToken;
 import org.apache.hadoop.hive.conf.HiveConf;
 import org.apache.hadoop.hive.ql.exec.Task;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
@@ -61,15 +60,12 @@ public final class NewJsonTable {
         || !json.serves(classes, properties)) {
       return Optional.empty();
     }
-    serde.ifPresent(
-        name ->
-            name.setChild(
-                0,
-                node(SyntaxNodeKind.StringLiteral.type(), "'" + ForagerClasses.JSON_SERDE + "'")));
+    serde.ifPresent(name -> name.setChild(0, SyntaxTrees.string(ForagerClasses.JSON_SERDE)));
     format.ifPresent(old -> create.deleteChild(old.getChildIndex()));
-    ASTNode storedAs = node(SyntaxNodeKind.TOK_FILEFORMAT_GENERIC.type(), "TOK_FILEFORMAT_GENERIC");
-    storedAs.addChild(node(SyntaxNodeKind.Identifier.type(), "FORAGER_JSON"));
-    create.insertChild(1, storedAs);
+    create.insertChild(
+        1,
+        SyntaxTrees.node(
+            SyntaxNodeKind.TOK_FILEFORMAT_GENERIC, SyntaxTrees.identifier("FORAGER_JSON")));
     return Optional.of(new NewJsonTable(classes, json, conf));
   }
 
@@ -116,10 +112,6 @@ public final class NewJsonTable {
     return BaseSemanticAnalyzer.unescapeSQLString(node.getChild(child).getText());
   }
 
-  private static ASTNode node(int type, String text) {
-    return new ASTNode(new CommonToken(type, text));
-  }
-
   /** A table whose SerDe is absent could not be created with it, and so keeps Forager's. */
   public void checkAndSwapBack(List<Task<?>> tasks) throws HiveException {
     for (Task<?> task : SyntaxTrees.all(tasks)) {
@@ -134,6 +126,8 @@ public final class NewJsonTable {
           table.set("setInputFormat", classes.input);
           table.set("setOutputFormat", classes.output);
           swapBackForStatistics(tasks);
+        } else if (classes.serde.equals(StorageClasses.OPENX)) {
+          OpenXMark.noteReplacement(table.map("getSerdeProps"));
         }
       }
     }

@@ -72,6 +72,7 @@ public final class StockJsonTables {
   void check(Table table) throws HiveException {
     Table read = table.deepCopy();
     if (mayServe() && serves(table)) {
+      OpenXMark.putOnIfDue(read.getSd());
       StorageClasses.FORAGER_JSON.applyTo(read.getSd());
     }
     if (!Arrays.asList(ForagerClasses.JSON_SERDE, ForagerClasses.HUDI_SERDE)

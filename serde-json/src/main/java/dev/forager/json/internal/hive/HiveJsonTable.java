@@ -1,10 +1,12 @@
 package dev.forager.json.internal.hive;
 
 import dev.forager.common.internal.hive.DeclaredColumns;
+import dev.forager.core.internal.property.JsonProperties;
 import dev.forager.core.internal.property.TableProperties;
 import dev.forager.json.internal.JsonFormat;
 import dev.forager.json.internal.encode.RowEncoder;
 import java.util.Properties;
+import java.util.function.Predicate;
 import org.apache.hadoop.hive.serde.serdeConstants;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 
@@ -29,19 +31,20 @@ public final class HiveJsonTable {
 
   /**
    * A partition is read as its table is now, which serves partitions older than an ALTER. Only in a
-   * table of another format does a JSON partition have its own properties.
+   * table of another format does a JSON partition have its own properties. That it names OpenX's
+   * SerDe holds in any table.
    */
   public static HiveJsonTable of(Properties table, Properties partition) {
     TableProperties ofTable = TableProperties.of(table);
-    boolean isAsItsTable =
-        partition == null || OWN_SERDE.equals(table.getProperty(serdeConstants.SERIALIZATION_LIB));
+    if (partition == null) {
+      return new HiveJsonTable(ofTable);
+    }
+    Predicate<String> isPartitionsOwn =
+        OWN_SERDE.equals(table.getProperty(serdeConstants.SERIALIZATION_LIB))
+            ? JsonProperties.NAMES_OPENX::isNamed
+            : name -> !name.startsWith("column");
     return new HiveJsonTable(
-        isAsItsTable
-            ? ofTable
-            : ofTable.with(
-                TableProperties.of(partition)
-                    .filter(name -> !name.startsWith("column"))
-                    .under("")));
+        ofTable.with(TableProperties.of(partition).filter(isPartitionsOwn).under("")));
   }
 
   public TableProperties properties() {
