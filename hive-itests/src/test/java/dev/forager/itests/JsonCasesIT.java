@@ -1,11 +1,13 @@
 package dev.forager.itests;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -19,14 +21,18 @@ import org.junit.runners.Parameterized;
 import org.junit.runners.Parameterized.Parameters;
 
 /**
- * Runs json-cases.jsonl: model-written inputs, after public bug reports, with their right results.
+ * Runs json-cases.jsonl and producer-cases.jsonl: model-written inputs, after public bug reports,
+ * with their right results.
  */
 @RunWith(Parameterized.class)
 @Category(AlsoOnHive3.class)
 public class JsonCasesIT {
   @ClassRule public static final Hive hive = new Hive();
 
-  /** One line of the file. With {@code bad}, the rows are those left when skipping is on. */
+  /**
+   * One line of a file. With {@code bad}, the rows are those left when skipping is on. With {@code
+   * fails}, not even skipping helps.
+   */
   public record Case(
       String id,
       String columns,
@@ -35,10 +41,12 @@ public class JsonCasesIT {
       String encoding,
       String file,
       boolean gzip,
+      Map<String, String> others,
       String select,
       List<List<String>> rows,
       int bad,
-      List<String> error) {
+      List<String> error,
+      List<String> fails) {
     @Override
     public String toString() {
       return id;
@@ -59,15 +67,23 @@ public class JsonCasesIT {
 
   @Parameters(name = "{0}")
   public static List<Case> cases() throws IOException {
-    return new ObjectMapper()
-        .readerFor(Case.class)
-        .<Case>readValues(JsonCasesIT.class.getResource("/json-cases.jsonl"))
-        .readAll();
+    List<Case> cases = new ArrayList<>();
+    for (String name : List.of("/json-cases.jsonl", "/producer-cases.jsonl")) {
+      new ObjectMapper()
+          .readerFor(Case.class)
+          .<Case>readValues(JsonCasesIT.class.getResource(name))
+          .readAll(cases);
+    }
+    return cases;
   }
 
   @Test
   public void readsByFetchAndOnTez() throws Exception {
     hive.write(table + "/" + file, content());
+    for (Map.Entry<String, String> other :
+        Objects.requireNonNullElse(sample.others(), Map.<String, String>of()).entrySet()) {
+      hive.write(table + "/" + other.getKey(), other.getValue().getBytes(UTF_8));
+    }
     Map<String, String> properties = Objects.requireNonNullElse(sample.properties(), Map.of());
     hive.createTable(
         table,
@@ -78,7 +94,11 @@ public class JsonCasesIT {
     for (Engine engine : List.of(Engine.FETCH, Engine.TEZ)) {
       hive.use(engine);
       hive.set("hive.tez.exec.print.summary", "true");
-      hive.set(Hive.SKIPPING_FLAG, sample.bad() > 0 ? "on" : "");
+      hive.set(Hive.SKIPPING_FLAG, sample.bad() > 0 || sample.fails() != null ? "on" : "");
+      if (sample.fails() != null) {
+        expectFailure(sample.fails());
+        continue;
+      }
       assertThat(hive.values(query))
           .as("rows on %s", engine)
           .containsExactlyInAnyOrderElementsOf(sample.rows());
@@ -89,14 +109,14 @@ public class JsonCasesIT {
                     ? "Skipped " + sample.bad() + " bad row"
                     : "BAD_ROWS_SKIPPED: " + sample.bad() + "\\b");
         hive.set(Hive.SKIPPING_FLAG, "off");
-        hive.expectFailure(
-            query,
-            Stream.concat(
-                    Stream.of(file),
-                    Objects.requireNonNullElse(sample.error(), List.<String>of()).stream())
-                .toArray(String[]::new));
+        expectFailure(Objects.requireNonNullElse(sample.error(), List.of()));
       }
     }
+  }
+
+  private void expectFailure(List<String> fragments) throws Exception {
+    hive.expectFailure(
+        query, Stream.concat(Stream.of(file), fragments.stream()).toArray(String[]::new));
   }
 
   private byte[] content() throws IOException {

@@ -87,7 +87,29 @@ public class FramingTest {
         "skip.footer.line.count",
         "2");
     expect("{'n':1}", "", 0, "skip.footer.line.count", "2");
-    expect("{'n':\n1}", "", 2);
+  }
+
+  @Test
+  public void autoTakesAValidFirstRecordThatSpansLinesForADocument() {
+    expect("{'n':\n1}\n{'n':\n2}", "1 2", 0);
+    expect("[{'n':1,\n'k':[\n{'n':9}]},{'n':\n2}]", "1 2", 0);
+    expect("{'records':[{'n':\n1},{'n':\n2}]}", "1 2", 0, ROOT);
+    expect("{'n':\n{'n':1}\n{'n':2}", "1 2", 1);
+    expect("{'n':\n1}", "", 2, "forager.json.framing", "lines");
+  }
+
+  @Test
+  public void linesIndentedBelowACutOneGoWithIt() {
+    expect("{'n':1}\n{'k':[\n  {'n':91},\r\n\r\n\t{'n':92}\n]}\n{'n':2}", "1 2", 2);
+    expect("{'n':1}\n{'n':x,'k':['\\'',\n  {'n':91}]}\n{'n':2}", "1 2", 1);
+    expect(" {'n':1}\n {'k':\n  {'n':91}\n {'n':2}\n  {'n':3}", "1 2 3", 1);
+    expect("{'n':x,'s':'['}\n  {'n':1}\noops\n  {'n':2}", "1 2", 2);
+  }
+
+  @Test
+  public void recordSeparatorsAreNothingAndEndABadRecord() {
+    expect("\u001e{'n':1}\u001e{'n':\u001e{'n':2}\n", "1 2", 1);
+    expect("\u001e{\n 'n':x\n}\n\u001e{\n 'n':1\n}\n", "1", 1);
   }
 
   @Test

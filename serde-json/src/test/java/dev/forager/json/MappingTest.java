@@ -77,9 +77,11 @@ public class MappingTest {
         .reads("{}", "{'x':null}")
         .reads("''", "null")
         .reads("NaN", "null")
+        .reads("[ ]", "{'x':null}")
         .refuses("1")
-        .refuses("[]");
-    new Values("map<int,int>").reads("{}", "{}").refuses("'x'").refuses("[]");
+        .refuses("[1]");
+    new Values("map<int,int>").reads("{}", "{}").reads("[]", "{}").refuses("'x'").refuses("[{}]");
+    new Values("array<string>").reads("{ }", "[]").reads("{'a':1}", "['{\\'a\\':1}']");
     assertThat(new TestTable("m:map<int,int>").failure("{'m':{'x':1}}"))
         .contains("column m.key", "'x'");
     assertThat(new TestTable("m:map<int,int>").failure("{'m':{'':1}}"))

@@ -28,12 +28,20 @@ public class PropertiesTest {
     expectRefusal("forager.json.path.m", "$.a", "names no column");
     expectRefusal("Forager.json.root", "r", "Unknown property");
     expectRefusal("odps.sql.unstructured.text.bad.row.skipping", "on", "use SET");
+    expectRefusal("forager.json.root", "$.a[", "$.hits.hits");
+    expectRefusal("forager.json.path.n", "~", "forager.json.root has a .*");
+    expectRefusal("forager.json.path.n", "^.a", "forager.json.root has a key");
+    expectRefusal("forager.json.rest.column", "n", "map<string,string>");
+    expectRefusal("forager.json.time.formats.m", "days", "names no column or field");
+    expectRefusal("forager.json.time.formats.n", " ", "days, seconds");
+    expectRefusal("forager.json.line.prefix", "(a", "Unclosed group");
+    expectRefusal("forager.json.wrappers", "mongo", "mongodb, dynamodb");
     for (String path :
         List.of("car.hp", "$", "$.", "$..a", "$[0]", "$.a[*]", "$.*", "$.a[-1]", "$['a]")) {
       expectRefusal("forager.json.path.n", path, "$.car.hp");
     }
     for (String pattern :
-        List.of("yyyy-MM-dd hh:mm", "YYYY-MM-dd", "HH:mm", "nanos", "yyyy-MM-ddTHH")) {
+        List.of("yyyy-MM-dd hh:mm", "YYYY-MM-dd", "HH:mm", "picos", "yyyy-MM-ddTHH")) {
       expectRefusal("timestamp.formats", pattern, "java.time patterns");
     }
   }

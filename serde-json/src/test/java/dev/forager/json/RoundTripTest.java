@@ -45,12 +45,19 @@ public class RoundTripTest {
           new String[] {"serialization.encoding", "GBK"},
           new String[] {"mapping.f0", "a \"key\"", "forager.json.root", "r"},
           new String[] {"forager.json.path.f0", "$.deep[1].x"},
-          new String[] {"timestamp.formats", "yyyy-dd-MM[ HH:mm:ss],millis"});
+          new String[] {"timestamp.formats", "yyyy-dd-MM[ HH:mm:ss],millis"},
+          new String[] {"forager.json.time.formats.f0", "dd.MM.yyyy HH:mm,micros"},
+          new String[] {
+            "forager.json.time.formats.f0", "days,iso8601", "forager.json.path.f0", "$.a"
+          },
+          new String[] {"forager.json.root", "$.a[1].b[*]", "forager.json.syntax", "lenient"},
+          new String[] {"forager.json.rows", "arrays", "explicit.null", "false"},
+          new String[] {"forager.json.rows", "arrays", "forager.json.root", "$[*]"});
 
   @Test
   public void randomSchemas() {
     Seeded.forAll(
-        400,
+        600,
         random -> {
           try {
             roundTrip(random);
@@ -77,7 +84,7 @@ public class RoundTripTest {
               hive.columns().javaInspector(),
               ObjectInspectorUtils.ObjectInspectorCopyOption.WRITABLE));
       byte[] line = encoder.encode(row).toArray();
-      assertThat(JACKSON.readTree(line).isObject()).isTrue();
+      assertThat(JACKSON.readTree(line).isContainerNode()).isTrue();
       file.write(line);
       // A bad record that gets far before it fails must leave nothing behind.
       file.write('\n');

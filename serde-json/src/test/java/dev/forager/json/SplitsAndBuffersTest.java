@@ -30,10 +30,25 @@ public class SplitsAndBuffersTest {
                       record,
                       "[" + record + "]",
                       "{\"root\":[" + record + "]}",
+                      "{\"root\":" + record + ",\"a\":1}",
+                      record.replace(",", ",\n  "),
+                      record.replace('"', '\'') + " // note",
+                      "tag " + record,
                       RandomJson.mutate(random, record),
                       RandomJson.value(random, 1));
               return damaged
-                  + Seeded.oneOf(random, "\n", "\n", "\r\n", "\r", "", ",\n  ", "\n\n", "\0");
+                  + Seeded.oneOf(
+                      random,
+                      "\n",
+                      "\n",
+                      "\r\n",
+                      "\r",
+                      "",
+                      ",\n  ",
+                      "\n\n",
+                      "\0",
+                      "\n\u001e",
+                      "\n \n\t");
             })
         .collect(joining("", start, ""))
         .getBytes(UTF_8);
@@ -49,6 +64,11 @@ public class SplitsAndBuffersTest {
             new String[] {"forager.json.framing", "lines"},
             new String[] {"forager.json.framing", "documents"},
             new String[] {"forager.json.root", "root"},
+            new String[] {"forager.json.root", "$.root", "forager.json.path.a", "^.a"},
+            new String[] {"forager.json.root", "$.*", "forager.json.path.a", "~"},
+            new String[] {"forager.json.rows", "arrays"},
+            new String[] {"forager.json.openx", "true"},
+            new String[] {"forager.json.line.prefix", "(?<a>[a-z]*) ?"},
             new String[] {"skip.header.line.count", "1", "skip.footer.line.count", "1"}));
   }
 
@@ -65,7 +85,7 @@ public class SplitsAndBuffersTest {
   @Test
   public void everySplitPoint() {
     Seeded.forAll(
-        200,
+        300,
         random -> {
           byte[] file = dirtyFile(random);
           TestTable table = table(random);
@@ -82,7 +102,7 @@ public class SplitsAndBuffersTest {
   @Test
   public void everyBufferSize() {
     Seeded.forAll(
-        200,
+        300,
         random -> {
           byte[] file = dirtyFile(random);
           TestTable table = table(random);

@@ -2,6 +2,7 @@ package dev.forager.json;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.forager.common.internal.hive.HiveTypes;
 import dev.forager.common.internal.rows.HiveWritables;
@@ -33,7 +34,8 @@ import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoUtils;
 
 /**
- * Reads and writes a table's text without a server. In its methods, {@code '} stands for {@code "}.
+ * Reads and writes a table's text without a server. In its methods, {@code '} stands for {@code "},
+ * and a backtick for {@code '}.
  */
 final class TestTable {
   /** What a read gave: each row as Hive prints it, and what was reported on the way. */
@@ -65,7 +67,7 @@ final class TestTable {
   }
 
   static byte[] json(String text) {
-    return text.replace('\'', '"').getBytes(UTF_8);
+    return text.replace('\'', '"').replace('`', '\'').getBytes(UTF_8);
   }
 
   JsonTable json() {
@@ -99,6 +101,16 @@ final class TestTable {
 
   Result skipping(String text) {
     return read(json(text), true);
+  }
+
+  /** Checks the rows that skipping leaves, and the number of bad ones, at several buffer sizes. */
+  TestTable expect(String text, int bad, String... rows) {
+    for (int buffer : new int[] {1, 19, 4096}) {
+      Result result = withBuffer(buffer).skipping(text);
+      assertThat(result.rows()).as("rows of %s: %s", text, result.warnings()).containsExactly(rows);
+      assertThat(result.dropped()).as("bad in %s: %s", text, result.warnings()).isEqualTo(bad);
+    }
+    return this;
   }
 
   /** The message with which the text fails a query. */
@@ -177,7 +189,7 @@ final class TestTable {
 
     @Override
     public void skipped(SkippedRows skipped) {
-      dropped += skipped.rows();
+      dropped += skipped.count();
       droppedBytes += skipped.bytes();
       warnings.add(skipped.toString());
     }

@@ -1,5 +1,8 @@
 package dev.forager.json;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
 import org.junit.Test;
 
 /** Dates and timestamps. */
@@ -36,6 +39,10 @@ public class TimesTest {
     timestamps("")
         .reads("20240718", "'2024-07-18 00:00:00'")
         .reads("'19000101235959'", "'1900-01-01 23:59:59'")
+        .reads("'202403151030'", "'2024-03-15 10:30:00'")
+        .reads("202403151030", "'1976-05-31 15:05:51.03'")
+        .reads("20240315103000123", "'2024-03-15 10:30:00.123'")
+        .reads("99991231235959", "'9999-12-31 23:59:59'")
         .reads("22000101", "'1970-09-12 15:08:21'");
   }
 
@@ -54,11 +61,56 @@ public class TimesTest {
   }
 
   @Test
+  public void noEpochIsGuessedFromACountAYearOrABrokenDate() {
+    for (String number :
+        List.of(
+            "1", "19797", "-365", "'2019'", "999999.5", "20240230", "'21991301'", "'01022024'")) {
+      timestamps("").refuses(number, "days, seconds", "forager.json.time.formats.");
+    }
+    timestamps("yyyyMMddHH,ddMMyyyy")
+        .reads("1710498600000", "'2024-03-15 10:30:00'")
+        .refuses("2024133110", "no such date")
+        .refuses("'20240315'", "no such date");
+  }
+
+  @Test
+  public void dotNetDates() {
+    timestamps("")
+        .reads("'\\/Date(1710498600000-0800)\\/'", "'2024-03-15 10:30:00'")
+        .reads("'/Date(-1)/'", "'1969-12-31 23:59:59.999'")
+        .reads("'/Date(-62135596800000)/'", "'0001-01-01 00:00:00'")
+        .refuses("'/Date(999999999999999)/'", "out of range")
+        .refuses("'/Date()/'");
+  }
+
+  @Test
+  public void aColumnsOwnFormatsAreTheOnlyOnes() {
+    TestTable table =
+        new TestTable(
+            "d:array<date>,s:struct<at:timestamp,t:timestamp>",
+            "forager.json.time.formats.D",
+            "days",
+            "forager.json.time.formats.at",
+            "iso8601,nanos");
+    assertThat(
+            table.rows(
+                "{'d':[19797,'-1'],'s':{'at':5,'t':20240315}}{'s':{'at':'2024-03-15T10:30Z'}}"))
+        .containsExactly(
+            "['2024-03-15','1969-12-31']|{'at':'1970-01-01 00:00:00.000000005','t':'2024-03-15 00:00:00'}",
+            "null|{'at':'2024-03-15 10:30:00','t':null}");
+    for (String value : List.of("'2024-03-15'", "20240315", "1.5")) {
+      assertThat(table.failure("{'d':" + value + "}"))
+          .contains("column d[]", "forager.json.time.formats.");
+    }
+  }
+
+  @Test
   public void declaredFormatsComeFirstAndInOrder() {
     timestamps("millis")
         .reads("20240718", "'1970-01-01 05:37:20.718'")
         .reads("'2024-07-18'", "'2024-07-18 00:00:00'");
     timestamps("seconds").reads("99999999999", "'5138-11-16 09:46:39'");
+    timestamps("yyyyMMddHHmmssSSS").reads("18000101000000123", "'1800-01-01 00:00:00.123'");
     timestamps("micros").reads("-1", "'1969-12-31 23:59:59.999999'");
     timestamps("dd/MM/yyyy, MM/dd/yyyy")
         .reads("'03/04/2024'", "'2024-04-03 00:00:00'")
@@ -85,7 +137,7 @@ public class TimesTest {
   public void aDateIsTakenAsWritten() {
     new Values("date")
         .reads("'2024-07-18T23:00:00-05:00'", "'2024-07-18'")
-        .reads("-1", "'1969-12-31'")
+        .reads("-1000000", "'1969-12-20'")
         .reads("''", "null");
     new Values("date", "timestamp.formats", "dd.MM.yyyy HH:mmXXX")
         .reads("'18.07.2024 00:30+02:00'", "'2024-07-18'");

@@ -1,11 +1,13 @@
 package dev.forager.cli.internal;
 
 import dev.forager.core.internal.text.Plurals;
-import dev.forager.json.internal.engine.SkippedRows;
+import dev.forager.json.internal.engine.CountedLoss;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Queue;
@@ -23,8 +25,8 @@ import org.apache.logging.log4j.core.config.Property;
  * too.
  */
 final class Warnings {
-  /** The rows are there if the warning counts those that a split has skipped. */
-  record Warning(String text, Optional<SkippedRows> skipped) {}
+  /** The loss is there if the warning counts what one split has lost. */
+  record Warning(String text, Optional<CountedLoss> loss) {}
 
   private static final String MARK = "Forager: ";
 
@@ -56,8 +58,8 @@ final class Warnings {
                       message,
                       Stream.ofNullable(event.getMessage().getParameters())
                           .flatMap(Arrays::stream)
-                          .filter(SkippedRows.class::isInstance)
-                          .map(SkippedRows.class::cast)
+                          .filter(CountedLoss.class::isInstance)
+                          .map(CountedLoss.class::cast)
                           .findFirst()));
             }
           }
@@ -74,26 +76,27 @@ final class Warnings {
   /** Each file has a count of its own, and a table may have thousands of files. */
   static List<String> summarize(List<Warning> warnings) {
     List<String> lines = new ArrayList<>();
-    long files = 0;
-    long rows = 0;
+    Map<Class<? extends CountedLoss>, List<CountedLoss>> byKind = new LinkedHashMap<>();
     for (Warning warning : warnings) {
-      boolean isCount = warning.skipped().isPresent();
-      if (isCount) {
-        files++;
-        rows += warning.skipped().get().rows();
-      }
-      if (!isCount || files <= FILES_NAMED) {
+      List<CountedLoss> alike =
+          warning
+              .loss()
+              .map(loss -> byKind.computeIfAbsent(loss.getClass(), kind -> new ArrayList<>()))
+              .orElse(List.of());
+      if (alike.size() < FILES_NAMED) {
         lines.add(warning.text());
       }
+      warning.loss().ifPresent(alike::add);
     }
-    if (files > 1) {
-      lines.add(
-          MARK
-              + "Skipped "
-              + Plurals.of(rows, "bad row")
-              + " in all, in "
-              + Plurals.of(files, "file")
-              + " or splits.");
+    for (List<CountedLoss> alike : byKind.values()) {
+      if (alike.size() > 1) {
+        lines.add(
+            MARK
+                + alike.get(0).describe(alike.stream().mapToLong(CountedLoss::count).sum())
+                + " in all, in "
+                + Plurals.of(alike.size(), "file")
+                + " or splits.");
+      }
     }
     return lines;
   }

@@ -3,6 +3,7 @@ package dev.forager.cli.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.forager.cli.internal.Warnings.Warning;
+import dev.forager.json.internal.engine.CutValues;
 import dev.forager.json.internal.engine.SkippedRows;
 import java.util.List;
 import java.util.Optional;
@@ -31,5 +32,10 @@ public class WarningsTest {
             other.text(),
             "Forager: Skipped 5,050 bad rows in all, in 100 files or splits.");
     assertThat(Warnings.summarize(counts.subList(0, 1))).containsExactly(counts.get(0).text());
+    Warning cut = new Warning("Forager: cut", Optional.of(new CutValues("f", 2, "n")));
+    assertThat(Warnings.summarize(List.of(cut, counts.get(0), cut)))
+        .hasSize(4)
+        .endsWith(
+            "Forager: Cut the fraction or the end off 4 values in all, in 2 files or splits.");
   }
 }

@@ -5,6 +5,7 @@ import static io.trino.plugin.hive.HiveErrorCode.HIVE_CURSOR_ERROR;
 
 import dev.forager.core.internal.column.Batch;
 import dev.forager.json.internal.engine.BadRecordException;
+import dev.forager.json.internal.engine.CutValues;
 import dev.forager.json.internal.engine.FileRange;
 import dev.forager.json.internal.engine.ReadLog;
 import dev.forager.json.internal.engine.SkippedRows;
@@ -35,6 +36,7 @@ final class JsonPageSource implements ConnectorPageSource, ReadLog {
   private long readNanos;
   private long droppedRows;
   private long droppedBytes;
+  private long cutValues;
 
   JsonPageSource(FileRange split, JsonScan scan, List<HiveColumnHandle> columns) {
     this.split = split;
@@ -111,14 +113,22 @@ final class JsonPageSource implements ConnectorPageSource, ReadLog {
             "BAD_ROWS_SKIPPED",
             new LongCount(droppedRows),
             "BAD_BYTES_SKIPPED",
-            new LongCount(droppedBytes)));
+            new LongCount(droppedBytes),
+            "VALUES_CUT",
+            new LongCount(cutValues)));
   }
 
   @Override
   public void skipped(SkippedRows skipped) {
-    droppedRows += skipped.rows();
+    droppedRows += skipped.count();
     droppedBytes += skipped.bytes();
     warn(skipped.toString());
+  }
+
+  @Override
+  public void cut(CutValues values) {
+    cutValues += values.count();
+    warn(values.toString());
   }
 
   @Override

@@ -132,6 +132,15 @@ public final class ByteWords {
     return product ^ product >>> 32;
   }
 
+  /** Whether an ASCII text stands at an index. It reads no further than the first difference. */
+  public static boolean startsWith(byte[] bytes, int at, String ascii) {
+    int matched = 0;
+    while (matched < ascii.length() && bytes[at + matched] == ascii.charAt(matched)) {
+      matched++;
+    }
+    return matched == ascii.length();
+  }
+
   public static boolean areEqual(
       byte[] left, int leftFrom, byte[] right, int rightFrom, int length) {
     for (int i = 0; i < length; i += Long.BYTES) {

@@ -2,6 +2,7 @@ package dev.forager.core.internal.column;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.forager.core.internal.bytes.ByteBuilder;
 import dev.forager.core.internal.bytes.ByteWords;
 import java.util.Arrays;
 
@@ -43,6 +44,13 @@ public final class BytesColumn extends ScalarColumn {
     arrays = Arrays.copyOf(arrays, capacity);
     starts = Arrays.copyOf(starts, capacity);
     lengths = Arrays.copyOf(lengths, capacity);
+  }
+
+  @Override
+  public void copyTo(int row, ScalarColumn target, int targetRow, ByteBuilder heap) {
+    int start = heap.length();
+    heap.append(arrays[row], starts[row], starts[row] + lengths[row]);
+    ((BytesColumn) target).set(targetRow, heap.bytes(), start, heap.length());
   }
 
   @Override

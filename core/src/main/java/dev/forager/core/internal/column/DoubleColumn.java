@@ -1,5 +1,6 @@
 package dev.forager.core.internal.column;
 
+import dev.forager.core.internal.bytes.ByteBuilder;
 import java.util.Arrays;
 
 /** Doubles, and floats widened to doubles. */
@@ -20,6 +21,11 @@ public final class DoubleColumn extends ScalarColumn {
   void resize(int capacity) {
     super.resize(capacity);
     values = Arrays.copyOf(values, capacity);
+  }
+
+  @Override
+  public void copyTo(int row, ScalarColumn target, int targetRow, ByteBuilder heap) {
+    ((DoubleColumn) target).set(targetRow, values[row]);
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.forager.core.internal.column;
 
+import dev.forager.core.internal.bytes.ByteBuilder;
 import java.util.Arrays;
 
 /** Integers, booleans as 0 and 1, dates as epoch days, and short decimals unscaled. */
@@ -20,6 +21,11 @@ public final class LongColumn extends ScalarColumn {
   void resize(int capacity) {
     super.resize(capacity);
     values = Arrays.copyOf(values, capacity);
+  }
+
+  @Override
+  public void copyTo(int row, ScalarColumn target, int targetRow, ByteBuilder heap) {
+    ((LongColumn) target).set(targetRow, values[row]);
   }
 
   @Override

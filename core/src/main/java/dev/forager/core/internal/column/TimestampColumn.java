@@ -1,5 +1,6 @@
 package dev.forager.core.internal.column;
 
+import dev.forager.core.internal.bytes.ByteBuilder;
 import java.util.Arrays;
 
 /** Times in UTC: the epoch millisecond, rounded down, and the nanosecond of the second. */
@@ -27,6 +28,11 @@ public final class TimestampColumn extends ScalarColumn {
     super.resize(capacity);
     millis = Arrays.copyOf(millis, capacity);
     nanos = Arrays.copyOf(nanos, capacity);
+  }
+
+  @Override
+  public void copyTo(int row, ScalarColumn target, int targetRow, ByteBuilder heap) {
+    ((TimestampColumn) target).set(targetRow, epochSecond(row), nanos[row]);
   }
 
   @Override

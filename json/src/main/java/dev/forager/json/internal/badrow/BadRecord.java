@@ -12,6 +12,7 @@ import dev.forager.core.internal.property.Settings;
 import dev.forager.core.internal.text.Excerpts;
 import dev.forager.json.internal.decode.TypeMismatch;
 import dev.forager.json.internal.frame.RejectedRecord;
+import dev.forager.json.internal.frame.RejectedRecord.Cause;
 
 /** A rejected record in words. It refers into the read buffer, so it must be used at once. */
 public final class BadRecord {
@@ -47,11 +48,12 @@ public final class BadRecord {
         return place(rejection.mismatch)
             + "expected "
             + rejection.mismatch.expected
-            + rejection.mismatch.problem.remark();
+            + Cures.of(rejection, bytes);
       case SYNTAX:
-        return rejection.fault.description();
+        return rejection.fault.description() + Cures.of(rejection, bytes);
       case NOT_AN_OBJECT:
-        return "expected an object in an array of records";
+      case NOT_AN_ARRAY:
+        return expectedRecord() + " among the records" + Cures.of(rejection, bytes);
       default:
         return reason();
     }
@@ -62,7 +64,7 @@ public final class BadRecord {
     String record = Excerpts.of(bytes, rejection.from, rejection.to, VALUE_EXCERPT);
     switch (rejection.cause) {
       case MISMATCH:
-        return "found " + value(rejection.mismatch.from, rejection.mismatch.to);
+        return "found " + mismatchedValue();
       case SYNTAX:
         return faultyText() + ": " + record;
       default:
@@ -89,21 +91,41 @@ public final class BadRecord {
   }
 
   private String reason() {
+    return problem() + Cures.of(rejection, bytes);
+  }
+
+  private String problem() {
     switch (rejection.cause) {
       case MISMATCH:
-        return mismatch(rejection.mismatch);
+        return place(rejection.mismatch)
+            + "found "
+            + mismatchedValue()
+            + ", expected "
+            + rejection.mismatch.expected;
       case SYNTAX:
-        return syntax();
+        return faultyText() + ", " + rejection.fault.description();
       case NOT_AN_OBJECT:
+      case NOT_AN_ARRAY:
         return "found "
-            + value(rejection.from, rejection.to)
-            + " in an array of records, expected an object";
+            + value(bytes, rejection.from, rejection.to)
+            + " among the records, "
+            + expectedRecord();
       case UNCLOSED_ARRAY:
         return "the array of records is never closed, so the file or line may be cut";
+      case UNCLOSED_OBJECT:
+        return "the object around the records is never closed, so the file or line may be cut";
       case NO_ROOT_ARRAY:
         return "the top-level object has no array under the key that "
             + JsonProperties.ROOT
-            + " names";
+            + " names; a path such as $.key or $.key.* also takes an object";
+      case NO_ROOT_STEP:
+        return "the next step of the path in " + JsonProperties.ROOT + " finds no object or array";
+      case DAMAGED_HOLDER:
+        return "the object around this record is cut or damaged before a key that a ^ path reads";
+      case NO_PREFIX:
+        return "the start of the line does not match " + JsonProperties.LINE_PREFIX;
+      case ONLY_PREFIX:
+        return "no record follows what " + JsonProperties.LINE_PREFIX + " matches";
       case FILE_ENDS:
         return "the file ends inside the record";
       case LINE_ENDS:
@@ -114,21 +136,16 @@ public final class BadRecord {
     throw new AssertionError(rejection.cause);
   }
 
+  private String expectedRecord() {
+    return rejection.cause == Cause.NOT_AN_OBJECT ? "expected an object" : "expected an array";
+  }
+
   private static String place(TypeMismatch mismatch) {
     return mismatch.path.isEmpty() ? "" : "column " + Excerpts.printable(mismatch.path) + ": ";
   }
 
-  private String mismatch(TypeMismatch mismatch) {
-    String remark =
-        mismatch.problem.remark().isEmpty()
-            ? "; " + JsonProperties.ON_MISMATCH + "=null would read it as NULL"
-            : mismatch.problem.remark();
-    return place(mismatch)
-        + "found "
-        + value(mismatch.from, mismatch.to)
-        + ", expected "
-        + mismatch.expected
-        + remark;
+  private String mismatchedValue() {
+    return value(rejection.mismatch.bytes, rejection.mismatch.from, rejection.mismatch.to);
   }
 
   private String faultyText() {
@@ -138,20 +155,11 @@ public final class BadRecord {
     return "found " + found + " " + (at - rejection.from) + " bytes in";
   }
 
-  private String syntax() {
-    // UTF-16 without a byte order mark shows as zero bytes.
-    String remark =
-        bytes[rejection.faultAt] == 0 || !Utf8.isValid(bytes, rejection.from, rejection.to)
-            ? "; if the file is not UTF-8, name its charset in " + JsonProperties.ENCODING
-            : "";
-    return faultyText() + ", " + rejection.fault.description() + remark;
-  }
-
-  private String value(int from, int to) {
+  private String value(byte[] text, int from, int to) {
     if (showsText) {
-      return Excerpts.of(bytes, from, to, VALUE_EXCERPT);
+      return Excerpts.of(text, from, to, VALUE_EXCERPT);
     }
-    switch (bytes[from]) {
+    switch (text[from]) {
       case '"':
         return "a string";
       case '{':

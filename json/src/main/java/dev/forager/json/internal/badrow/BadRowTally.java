@@ -55,7 +55,7 @@ public final class BadRowTally implements ReadLog {
 
   @Override
   public void skipped(SkippedRows skipped) {
-    rows += skipped.rows();
+    rows += skipped.count();
     bytes += skipped.bytes();
   }
 

@@ -2,7 +2,7 @@ package dev.forager.json.internal.decode;
 
 import dev.forager.json.internal.syntax.SyntaxFault;
 
-/** Decodes ARRAY. Any other value becomes an array of one. */
+/** Decodes ARRAY. Any value that does not stand in for one becomes an array of one. */
 final class ArrayDecoder extends ListDecoder {
   private final Decoder element;
 
@@ -17,10 +17,10 @@ final class ArrayDecoder extends ListDecoder {
     if (meansNull(bytes, from)) {
       return scanner.skipValue(from);
     }
-    column.begin(row);
     if (bytes[from] != '[') {
-      return element.decode(from, addEntry(row));
+      return decodeInPlaceOfArray(from, row);
     }
+    column.begin(row);
     if (!scanner.enter()) {
       return scanner.fail(SyntaxFault.DEPTH, from);
     }
@@ -39,5 +39,26 @@ final class ArrayDecoder extends ListDecoder {
       }
       at = scanner.skipSpace(at + 1);
     }
+  }
+
+  private int decodeInPlaceOfArray(int at, int row) {
+    int end = decoding.detours.decodeEmbedded(at, '[', this, row);
+    if (end != Detours.NOT_EMBEDDED) {
+      return end;
+    }
+    column.begin(row);
+    end = skipEmpty(at, '{');
+    return end == NOT_EMPTY ? element.decode(at, addEntry(row)) : end;
+  }
+
+  /** A text such as "[404]" is more likely a text than an array. */
+  @Override
+  boolean takesEmbedded(int from) {
+    byte[] bytes = scanner.bytes();
+    int at = scanner.skipSpace(from + 1);
+    while (bytes[at] == '"' || bytes[at] == ',') {
+      at = scanner.skipSpace(bytes[at] == '"' ? scanner.skipString(at) : at + 1);
+    }
+    return bytes[at] == ']' || !column.parts[0].type().isText();
   }
 }

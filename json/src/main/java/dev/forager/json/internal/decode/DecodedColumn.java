@@ -14,4 +14,9 @@ final class DecodedColumn {
     this.type = column.type();
     this.column = column;
   }
+
+  /** A struct's field, an array's element, or a map's key or value. */
+  DecodedColumn part(int index, String suffix) {
+    return new DecodedColumn(path + suffix, column.parts[index]);
+  }
 }

@@ -18,6 +18,17 @@ abstract class Decoder {
    */
   abstract int decode(int at, int row);
 
+  /** Whether to read a string as the well-formed JSON in it, which starts at an index. */
+  boolean takesEmbedded(int at) {
+    return true;
+  }
+
+  /** Reads a string as the object or array in it, and passes over any other value. */
+  final int decodeEmbeddedOrSkip(int at, char opener, int row) {
+    int end = decoding.detours.decodeEmbedded(at, opener, this, row);
+    return end == Detours.NOT_EMBEDDED ? scanner.skipValue(at) : end;
+  }
+
   /** Takes back the last value decoded. */
   abstract void clear(int row);
 }

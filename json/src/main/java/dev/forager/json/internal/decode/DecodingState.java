@@ -2,6 +2,7 @@ package dev.forager.json.internal.decode;
 
 import dev.forager.core.internal.bytes.ByteBuilder;
 import dev.forager.json.internal.syntax.JsonScanner;
+import dev.forager.json.internal.table.JsonTable;
 
 /** What the decoders of one record share. */
 final class DecodingState {
@@ -13,6 +14,8 @@ final class DecodingState {
 
   final EntryBudget entries;
   final boolean mismatchIsNull;
+  final boolean refusesCuts;
+  final Detours detours;
 
   /**
    * Set by a decoder whose value does not fit. Decoding goes on, because a duplicate key may yet
@@ -20,10 +23,22 @@ final class DecodingState {
    */
   TypeMismatch mismatch;
 
-  DecodingState(ByteBuilder heap, EntryBudget entries, boolean mismatchIsNull) {
-    this.entries = entries;
+  /** How many values of this record have been cut, and in which column the last was. */
+  int cuts;
+
+  String lastCut;
+
+  DecodingState(ByteBuilder heap, JsonTable table) {
     this.heap = heap;
-    this.mismatchIsNull = mismatchIsNull;
+    entries = new EntryBudget(table.files().maxRecordBytes());
+    mismatchIsNull = table.mismatchIsNull();
+    refusesCuts = table.refusesCuts();
+    detours = new Detours(this, table);
+  }
+
+  void startRecord() {
+    entries.startRecord();
+    cuts = 0;
   }
 
   TypeMismatch takeMismatch() {

@@ -2,7 +2,10 @@ package dev.forager.json.internal.decode;
 
 import dev.forager.json.internal.syntax.SyntaxFault;
 
-/** Follows paths into an array by index. In any other value, all indexes are missing. */
+/**
+ * Follows paths by index into an array, which a string may hold. In any other value, all indexes
+ * are missing.
+ */
 final class IndexDecoder extends Decoder {
   private final Decoder[] byIndex;
 
@@ -16,7 +19,7 @@ final class IndexDecoder extends Decoder {
   int decode(int from, int row) {
     byte[] bytes = scanner.bytes();
     if (bytes[from] != '[') {
-      return scanner.skipValue(from);
+      return decodeEmbeddedOrSkip(from, '[', row);
     }
     if (!scanner.enter()) {
       return scanner.fail(SyntaxFault.DEPTH, from);

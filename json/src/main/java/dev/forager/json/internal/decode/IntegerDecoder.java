@@ -43,6 +43,6 @@ final class IntegerDecoder extends ScalarDecoder {
       return ValueProblem.OUT_OF_RANGE;
     }
     column.set(row, numeral.isNegative() ? -size : size);
-    return null;
+    return numeral.hasFraction() ? ValueProblem.FRACTION_CUT : null;
   }
 }

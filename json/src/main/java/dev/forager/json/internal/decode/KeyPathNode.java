@@ -57,11 +57,12 @@ final class KeyPathNode {
     return new ObjectDecoder(decoding, path, mapping, members());
   }
 
-  private boolean isRead() {
+  boolean isRead() {
     return !readers.isEmpty() || !byKey.isEmpty() || !byIndex.isEmpty();
   }
 
-  private Decoder decoder() {
+  /** For a place that {@linkplain #isRead is read}. */
+  Decoder decoder() {
     List<Decoder> decoders = new ArrayList<>(readers);
     if (!byKey.isEmpty()) {
       decoders.add(objectDecoder());

@@ -3,11 +3,13 @@ package dev.forager.json.internal.decode;
 import dev.forager.core.internal.bytes.ByteWords;
 import dev.forager.core.internal.bytes.Utf8;
 import dev.forager.json.internal.syntax.Escapes;
+import dev.forager.json.internal.syntax.JsonScanner;
 import dev.forager.json.internal.table.KeyMapping;
 import java.util.Map;
 
 /** Finds the member that a key stands for, and remembers a bounded number of spellings. */
 final class KeyTable {
+  private final JsonScanner scanner;
   private final KeyMapping mapping;
   private final Map<String, KeyHandler> members;
   private final boolean hasNonAsciiNames;
@@ -19,7 +21,8 @@ final class KeyTable {
   private boolean matchedAny;
 
   /** Takes members by canonical key, with null for a declared key that the query does not read. */
-  KeyTable(KeyMapping mapping, Map<String, KeyHandler> members) {
+  KeyTable(JsonScanner scanner, KeyMapping mapping, Map<String, KeyHandler> members) {
+    this.scanner = scanner;
     this.mapping = mapping;
     this.members = members;
     hasNonAsciiNames =
@@ -43,7 +46,9 @@ final class KeyTable {
       }
     }
     KeySpelling spelling = resolve(bytes, from, key, to);
-    if (count < maxSpellings && spelling.length <= KeySpelling.LONGEST_REMEMBERED) {
+    if (count < maxSpellings
+        && spelling.length <= KeySpelling.LONGEST_REMEMBERED
+        && scanner.holdsInFile(from, to)) {
       remember(spelling, hash);
       previous.next = spelling;
     }

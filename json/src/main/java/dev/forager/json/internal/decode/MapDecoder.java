@@ -3,13 +3,15 @@ package dev.forager.json.internal.decode;
 import dev.forager.core.internal.column.ScalarColumn;
 import dev.forager.json.internal.syntax.SyntaxFault;
 import dev.forager.json.internal.value.ValueProblem;
+import java.util.function.IntConsumer;
 
 /** Decodes MAP. Of keys that are equal once converted, the last wins. */
-final class MapDecoder extends ListDecoder {
+class MapDecoder extends ListDecoder {
   private final ScalarColumn keys;
   private final Decoder key;
   private final Decoder value;
   private final RepeatedKeys repeats;
+  private final IntConsumer makeEmpty = column::begin;
 
   MapDecoder(DecodingState decoding, DecodedColumn destination, Decoder key, Decoder value) {
     super(decoding, destination);
@@ -22,18 +24,25 @@ final class MapDecoder extends ListDecoder {
   @Override
   int decode(int at, int row) {
     if (scanner.bytes()[at] != '{') {
-      return decodeOther(at);
+      return decodeInPlaceOfObject(at, row, makeEmpty);
     }
     int first = column.entries;
     long spent = decoding.entries.spent();
+    int cuts = decoding.cuts;
     int end = decodeEntries(at, row, false);
     if (end >= 0 && repeats.findIn(first, column.entries)) {
       column.clear(row);
       decoding.mismatch = null;
+      decoding.cuts = cuts;
       decoding.entries.refundDownTo(spent);
       return decodeEntries(at, row, true);
     }
     return end;
+  }
+
+  /** Takes the index of a key. It may be true only where the member is known to be well-formed. */
+  boolean leavesOut(int at) {
+    return false;
   }
 
   private int decodeEntries(int from, int row, boolean dropsRepeats) {
@@ -48,8 +57,9 @@ final class MapDecoder extends ListDecoder {
     }
     TypeMismatch first = null;
     boolean keysFit = true;
-    for (int index = 0; ; index++) {
-      if (dropsRepeats && repeats.isReplaced(index)) {
+    int index = 0;
+    while (true) {
+      if (leavesOut(at) || (dropsRepeats && repeats.isReplaced(index++))) {
         at = scanner.skipValue(scanner.skipKey(at));
       } else {
         int entry = addEntry(row);

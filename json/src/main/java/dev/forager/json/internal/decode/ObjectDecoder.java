@@ -7,7 +7,8 @@ import java.util.Map;
 import java.util.Objects;
 
 /**
- * Hands each value of an object to the decoder for its key. In any other value, all are missing.
+ * Hands each value of an object to the decoder for its key. A string may hold the object. In any
+ * other value, all are missing.
  */
 final class ObjectDecoder extends Decoder {
   private final String path;
@@ -25,7 +26,7 @@ final class ObjectDecoder extends Decoder {
     super(decoding);
     this.path = path;
     this.skipper = decoding.skipper;
-    this.keys = new KeyTable(mapping, members);
+    this.keys = new KeyTable(scanner, mapping, members);
     this.members = members.values().stream().filter(Objects::nonNull).toArray(KeyHandler[]::new);
   }
 
@@ -33,7 +34,7 @@ final class ObjectDecoder extends Decoder {
   int decode(int from, int row) {
     byte[] bytes = scanner.bytes();
     if (bytes[from] != '{') {
-      return scanner.skipValue(from);
+      return decodeEmbeddedOrSkip(from, '{', row);
     }
     if (!scanner.enter()) {
       return scanner.fail(SyntaxFault.DEPTH, from);
@@ -110,7 +111,9 @@ final class ObjectDecoder extends Decoder {
 
   private void noteIllegibleKey(int from, int to) {
     if (!decoding.mismatchIsNull) {
-      hold(illegibleKeys, new TypeMismatch(path, "a key", ValueProblem.NOT_UTF8, from + 1, to));
+      hold(
+          illegibleKeys,
+          new TypeMismatch(path, "a key", ValueProblem.NOT_UTF8, scanner.bytes(), from + 1, to));
     }
   }
 
@@ -132,7 +135,7 @@ final class ObjectDecoder extends Decoder {
 
   private void release(KeyHandler member) {
     if (member.mismatchInVisit == visit
-        && (decoding.mismatch == null || member.mismatch.from < decoding.mismatch.from)) {
+        && (decoding.mismatch == null || member.mismatch.position < decoding.mismatch.position)) {
       decoding.mismatch = member.mismatch;
     }
   }

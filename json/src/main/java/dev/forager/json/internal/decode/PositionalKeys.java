@@ -38,6 +38,7 @@ final class PositionalKeys {
         bookmark.column.decode(bookmark.at, row);
       }
     }
+    decoding.scanner.leave(0);
   }
 
   void forget() {

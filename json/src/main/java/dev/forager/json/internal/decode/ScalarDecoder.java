@@ -14,7 +14,7 @@ abstract class ScalarDecoder extends ColumnDecoder {
     super(decoding, destination);
   }
 
-  /** Stores the value that the text spells and returns null, or says why it cannot. */
+  /** Stores the value that the text spells and returns null, or says what was wrong with it. */
   abstract ValueProblem convert(byte[] text, int from, int to, int row);
 
   @Override
@@ -54,7 +54,7 @@ abstract class ScalarDecoder extends ColumnDecoder {
     return convert(bytes, start, end, row);
   }
 
-  private static boolean isBlank(byte value) {
+  static boolean isBlank(byte value) {
     return value == ' ' || value == '\t' || value == '\n' || value == '\r';
   }
 

@@ -26,8 +26,9 @@ final class TextDecoder extends ColumnDecoder {
     if (bytes[at] == '"') {
       int stop = ByteWords.skipPlainAscii(bytes, at + 1);
       if (bytes[stop] == '"') {
-        store(row, bytes, at + 1, stop);
-        return stop + 1;
+        return store(row, bytes, at + 1, stop)
+            ? stop + 1
+            : report(ValueProblem.TEXT_CUT, at, stop + 1);
       }
     }
     return decodeAnyValue(bytes, at, row);
@@ -41,24 +42,40 @@ final class TextDecoder extends ColumnDecoder {
     if (end < 0 || meansNull(bytes, at)) {
       return end;
     }
+    if (!quoted) {
+      return takeSource(bytes, at, end, row);
+    }
     if (!Utf8.isValid(bytes, at, end)) {
       return report(ValueProblem.NOT_UTF8, at, end);
     }
-    if (heap.length() > start) {
-      store(row, heap.bytes(), start, heap.length());
-    } else if (quoted) {
-      store(row, bytes, at + 1, end - 1);
-    } else {
-      store(row, bytes, at, end);
-    }
-    return end;
+    boolean isWhole =
+        heap.length() > start
+            ? store(row, heap.bytes(), start, heap.length())
+            : store(row, bytes, at + 1, end - 1);
+    return isWhole ? end : report(ValueProblem.TEXT_CUT, at, end);
   }
 
-  private void store(int row, byte[] bytes, int from, int to) {
-    int end = Utf8.endOfCodePoints(bytes, from, to, maxCodePoints);
+  /** Stores a range as it is spelt, and returns its end. */
+  int takeSource(byte[] bytes, int from, int to, int row) {
+    if (!Utf8.isValid(bytes, from, to)) {
+      return report(ValueProblem.NOT_UTF8, bytes, from, to);
+    }
+    return store(row, bytes, from, to) ? to : report(ValueProblem.TEXT_CUT, bytes, from, to);
+  }
+
+  /** Returns false if the text was cut. */
+  private boolean store(int row, byte[] bytes, int from, int to) {
+    int wanted = dropTrailingSpaces(bytes, from, to);
+    int end = Utf8.endOfCodePoints(bytes, from, wanted, maxCodePoints);
+    column.set(row, bytes, from, end == wanted ? end : dropTrailingSpaces(bytes, from, end));
+    return end == wanted;
+  }
+
+  private int dropTrailingSpaces(byte[] bytes, int from, int to) {
+    int end = to;
     while (dropsTrailingSpaces && end > from && bytes[end - 1] == ' ') {
       end--;
     }
-    column.set(row, bytes, from, end);
+    return end;
   }
 }

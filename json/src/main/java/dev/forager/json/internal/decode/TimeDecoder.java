@@ -3,25 +3,33 @@ package dev.forager.json.internal.decode;
 import dev.forager.core.internal.column.Column;
 import dev.forager.core.internal.column.LongColumn;
 import dev.forager.core.internal.column.TimestampColumn;
-import dev.forager.json.internal.table.TimeFormat;
 import dev.forager.json.internal.value.TimeParser;
 import dev.forager.json.internal.value.ValueProblem;
-import java.util.List;
 
 /** Decodes DATE and both TIMESTAMP types. */
 final class TimeDecoder extends ScalarDecoder {
   private final Column column;
   private final TimeParser parser;
+  private boolean quoted;
 
-  TimeDecoder(DecodingState decoding, DecodedColumn destination, List<TimeFormat> formats) {
+  TimeDecoder(DecodingState decoding, DecodedColumn destination, TimeParser parser) {
     super(decoding, destination);
     column = destination.column;
-    parser = new TimeParser(formats);
+    this.parser = parser;
+  }
+
+  @Override
+  int decode(int at, int row) {
+    quoted = scanner.bytes()[at] == '"';
+    return super.decode(at, row);
   }
 
   @Override
   ValueProblem convert(byte[] text, int from, int to, int row) {
-    ValueProblem problem = parser.parse(text, from, to);
+    ValueProblem problem =
+        !quoted && decoding.detours.isTyped(from)
+            ? parser.parseMillis(text, from, to)
+            : parser.parse(text, from, to, quoted);
     if (problem != null) {
       return problem;
     }

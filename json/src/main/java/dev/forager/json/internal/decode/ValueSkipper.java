@@ -84,7 +84,9 @@ final class ValueSkipper {
       return null;
     }
     int value = scanner.skipKey(scanner.skipSpace(from + 1));
-    if (value < 0 || value - from > KeySpelling.LONGEST_REMEMBERED) {
+    if (value < 0
+        || value - from > KeySpelling.LONGEST_REMEMBERED
+        || !scanner.holdsInFile(from, value)) {
       return null;
     }
     spareSpellings--;

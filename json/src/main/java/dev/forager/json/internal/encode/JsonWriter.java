@@ -9,8 +9,10 @@ import dev.forager.core.internal.bytes.Utf8;
 import dev.forager.json.internal.engine.UnwritableException;
 import dev.forager.json.internal.syntax.JsonLiteral;
 import dev.forager.json.internal.table.JsonTable;
+import dev.forager.json.internal.table.TimeFormat;
 import java.util.Arrays;
 import java.util.Base64;
+import java.util.List;
 
 /** Appends JSON values to a buffer, as UTF-8. */
 public final class JsonWriter {
@@ -19,7 +21,7 @@ public final class JsonWriter {
   private static final int SHORT_FRACTION_DIGITS = 6;
   private static final long SHORT_FRACTION = 1_000_000;
 
-  private final ByteBuilder out = new ByteBuilder();
+  private final ByteBuilder out;
   private final JsonTable table;
   private final TimeWriter times;
 
@@ -27,9 +29,19 @@ public final class JsonWriter {
   private final boolean asciiOnly;
 
   JsonWriter(JsonTable table) {
+    this(table, new ByteBuilder(), table.timeFormats(), false);
+  }
+
+  private JsonWriter(JsonTable table, ByteBuilder out, List<TimeFormat> formats, boolean areOwn) {
     this.table = table;
-    times = new TimeWriter(out, table.timeFormats());
+    this.out = out;
+    times = new TimeWriter(this, formats, areOwn);
     asciiOnly = !table.files().charset().equals(UTF_8);
+  }
+
+  /** Writes to the same buffer, by any time formats that a column or field has of its own. */
+  JsonWriter within(String name) {
+    return table.timeFormatsOf(name).map(own -> new JsonWriter(table, out, own, true)).orElse(this);
   }
 
   ByteBuilder out() {

@@ -8,21 +8,29 @@ import dev.forager.json.internal.decode.RecordDecoder;
 import dev.forager.json.internal.decode.TypeMismatch;
 import dev.forager.json.internal.engine.UnwritableException;
 import dev.forager.json.internal.syntax.JsonScanner;
+import dev.forager.json.internal.table.ColumnPlace.Origin;
+import dev.forager.json.internal.table.FileOptions;
+import dev.forager.json.internal.table.JsonPath;
 import dev.forager.json.internal.table.JsonTable;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /**
- * Writes the records of a table with paths or shared keys. Two columns may then claim one place, so
- * each record is read back, and refused unless every column keeps its value.
+ * Writes the records of a table with paths, shared keys, a rest column or arrays for rows. Two
+ * columns may then claim one place, so each record is read back, and refused unless every column
+ * keeps its value.
  */
 final class MergingEncoder {
   private final JsonTable table;
   private final ByteBuilder out;
+  private final Map<Integer, List<JsonPath.Step>> paths = new LinkedHashMap<>();
+  private final List<Integer> rest;
   private final boolean[] writesNull;
   private final RecordTree tree;
   private final ValueInspector inspector;
@@ -34,16 +42,20 @@ final class MergingEncoder {
     this.table = table;
     this.inspector = inspector;
     out = writer.out();
-    writesNull = new boolean[table.columns().size()];
-    for (int i = 0; i < writesNull.length; i++) {
-      // Spelling out a NULL inside another column's value would change that value.
-      String name = table.columns().get(i).name();
-      writesNull[i] =
-          table.writesNulls()
-              && table.columns().stream()
-                  .noneMatch(outer -> table.keys().liesInside(name, outer.name()));
+    boolean isArray = table.files().rows() == FileOptions.Rows.ARRAYS;
+    for (int i : table.columnsFrom(Origin.NAME, Origin.PATH)) {
+      paths.put(i, isArray ? table.stepsInArray(i) : table.placeOf(i).steps());
     }
-    tree = new RecordTree(table.keys(), writer);
+    rest = table.columnsFrom(Origin.REST);
+    writesNull = new boolean[table.columns().size()];
+    // Spelling out a NULL inside another column's value would change that value.
+    paths.forEach(
+        (i, path) ->
+            writesNull[i] =
+                table.writesNulls()
+                    && paths.values().stream()
+                        .noneMatch(outer -> table.keys().liesInside(path, outer)));
+    tree = new RecordTree(table.keys(), writer, isArray);
     decoder = new RecordDecoder(table, Projection.ALL, 1);
     given = encoders(inspector::part);
     readBack = encoders(position -> new ColumnInspector(decoder.batch().column(position)));
@@ -51,14 +63,31 @@ final class MergingEncoder {
 
   void write(Object row) {
     List<byte[]> values = texts(given, inspector.itemsOf(row));
-    for (int i = 0; i < values.size(); i++) {
-      if (!table.badRows().isColumn(i) && (writesNull[i] || values.get(i)[0] != 'n')) {
-        tree.put(table.keys().pathOf(table.columns().get(i).name()), values.get(i));
-      }
-    }
+    paths.forEach(
+        (i, path) -> {
+          if (writesNull[i] || values.get(i)[0] != 'n') {
+            tree.put(path, values.get(i));
+          }
+        });
     int start = out.length();
     tree.flush();
+    rest.forEach(i -> appendRest(i, values, start));
     verify(start, values);
+  }
+
+  /** Puts a map's members before the record's closing brace. NULL stands for none. */
+  private void appendRest(int column, List<byte[]> values, int recordStart) {
+    if (values.get(column)[0] == 'n') {
+      values.set(column, new byte[] {'{', '}'});
+    }
+    byte[] map = values.get(column);
+    if (map.length > 2 && out.bytes()[recordStart] == '{') {
+      out.setLength(out.length() - 1);
+      if (out.length() > recordStart + 1) {
+        out.append(',');
+      }
+      out.append(map, 1, map.length);
+    }
   }
 
   private void verify(int start, List<byte[]> values) {
@@ -86,13 +115,13 @@ final class MergingEncoder {
 
   private static UnwritableException conflict(String column) {
     return new UnwritableException(
-            "a path or mapping gives it the same place in the record as another column, and their values disagree")
+            "a path, a mapping or a key in the rest column gives it the same place in the record as another column, and their values disagree")
         .within(column);
   }
 
   private List<Function<Object, ByteBuilder>> encoders(IntFunction<ValueInspector> inspectors) {
     return IntStream.range(0, table.columns().size())
-        .mapToObj(i -> ValueEncoders.textOf(table, table.row().part(i), inspectors.apply(i)))
+        .mapToObj(i -> ValueEncoders.textOf(table, table.columns().get(i), inspectors.apply(i)))
         .collect(toList());
   }
 

@@ -18,10 +18,12 @@ import java.util.Map;
 final class RecordTree {
   private final KeyMapping mapping;
   private final JsonWriter writer;
+  private final boolean isArray;
   private final JsonScanner scanner = new JsonScanner();
   private Node root = new Node();
 
-  RecordTree(KeyMapping mapping, JsonWriter writer) {
+  RecordTree(KeyMapping mapping, JsonWriter writer, boolean isArray) {
+    this.isArray = isArray;
     this.mapping = mapping;
     this.writer = writer;
   }
@@ -40,8 +42,8 @@ final class RecordTree {
     Node record = root;
     root = new Node();
     if (record.isEmpty()) {
-      writer.out().append('{');
-      writer.out().append('}');
+      writer.out().append(isArray ? '[' : '{');
+      writer.out().append(isArray ? ']' : '}');
     } else {
       record.write();
     }

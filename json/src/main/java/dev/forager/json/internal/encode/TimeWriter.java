@@ -1,23 +1,39 @@
 package dev.forager.json.internal.encode;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.forager.core.internal.bytes.ByteBuilder;
 import dev.forager.core.internal.property.JsonProperties;
 import dev.forager.json.internal.engine.UnwritableException;
+import dev.forager.json.internal.syntax.JsonScanner;
 import dev.forager.json.internal.table.TimeFormat;
 import dev.forager.json.internal.value.TimeParser;
+import java.time.Instant;
 import java.time.LocalDate;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 
-/** Writes dates and times in SQL's form, unless one of the table's patterns would misread that. */
+/**
+ * Writes dates and times in SQL's form, unless one of the table's patterns would misread that, or
+ * the column has formats of its own.
+ */
 final class TimeWriter {
   private static final int SECONDS_A_DAY = 86_400;
 
+  private final JsonWriter writer;
   private final ByteBuilder out;
   private final TimeParser reader;
+  private final List<TimeFormat> ownFormats;
 
-  TimeWriter(ByteBuilder out, List<TimeFormat> formats) {
-    this.out = out;
-    reader = formats.stream().allMatch(TimeFormat::isEpoch) ? null : new TimeParser(formats);
+  TimeWriter(JsonWriter writer, List<TimeFormat> formats, boolean areOwn) {
+    this.writer = writer;
+    out = writer.out();
+    ownFormats = areOwn ? formats : Collections.emptyList();
+    reader =
+        areOwn
+            ? TimeParser.only(formats)
+            : formats.stream().allMatch(TimeFormat::isEpoch) ? null : new TimeParser(formats);
   }
 
   void writeDate(long epochDay) {
@@ -45,7 +61,10 @@ final class TimeWriter {
   }
 
   private void end(int start, long epochSecond, int nano) {
-    if (!endsAsItReadsBack(start, epochSecond, nano)) {
+    if (!ownFormats.isEmpty()) {
+      out.setLength(start - 1);
+      writeInOwnFormat(Instant.ofEpochSecond(epochSecond, nano));
+    } else if (!endsAsItReadsBack(start, epochSecond, nano)) {
       out.setLength(start);
       appendDate(epochSecond);
       appendTime('T', epochSecond);
@@ -58,12 +77,33 @@ final class TimeWriter {
     }
   }
 
+  private void writeInOwnFormat(Instant time) {
+    for (TimeFormat format : ownFormats) {
+      String text = format.format(time).orElse("");
+      byte[] utf8 = text.getBytes(UTF_8);
+      byte[] padded = Arrays.copyOf(utf8, utf8.length + JsonScanner.PADDING);
+      if (readsBack(padded, 0, utf8.length, time.getEpochSecond(), time.getNano())) {
+        if (format.isEpoch()) {
+          writer.writeNumber(text);
+        } else {
+          writer.writeString(utf8, utf8.length);
+        }
+        return;
+      }
+    }
+    throw new UnwritableException(
+        "none of the formats in its " + JsonProperties.TIME_FORMATS + " can hold " + time);
+  }
+
   private boolean endsAsItReadsBack(int start, long epochSecond, int nano) {
     out.append('"');
-    return reader == null
-        || (reader.parse(out.bytes(), start, out.length() - 1) == null
-            && reader.epochSecond() == epochSecond
-            && reader.nano() == nano);
+    return reader == null || readsBack(out.bytes(), start, out.length() - 1, epochSecond, nano);
+  }
+
+  private boolean readsBack(byte[] text, int from, int to, long epochSecond, int nano) {
+    return reader.parse(text, from, to) == null
+        && reader.epochSecond() == epochSecond
+        && reader.nano() == nano;
   }
 
   private void appendDate(long epochSecond) {

@@ -27,7 +27,17 @@ public final class ValueEncoders {
   /** Gives the text of a value, or of null, in a buffer that the next call reuses. */
   public static Function<Object, ByteBuilder> textOf(
       JsonTable table, ColumnType type, ValueInspector inspector) {
-    JsonWriter writer = new JsonWriter(table);
+    return textOf(table, new JsonWriter(table), type, inspector);
+  }
+
+  /** The same for one of the table's columns. */
+  static Function<Object, ByteBuilder> textOf(
+      JsonTable table, Field column, ValueInspector inspector) {
+    return textOf(table, new JsonWriter(table).within(column.name()), column.type(), inspector);
+  }
+
+  private static Function<Object, ByteBuilder> textOf(
+      JsonTable table, JsonWriter writer, ColumnType type, ValueInspector inspector) {
     Consumer<Object> encoder = new ValueEncoders(table, writer).nullable(type, inspector);
     return value -> {
       writer.out().setLength(0);
@@ -129,7 +139,7 @@ public final class ValueEncoders {
       name = field.name();
       commaAndKey.append(',');
       commaAndKey.append(writer.keyText(table.keys().keyOf(name)));
-      encoder = notNull(field.type(), inspector);
+      encoder = new ValueEncoders(table, writer.within(name)).notNull(field.type(), inspector);
     }
 
     void write(Object value) {

@@ -4,5 +4,9 @@ package dev.forager.json.internal.engine;
 public interface ReadLog {
   void skipped(SkippedRows rows);
 
+  default void cut(CutValues values) {
+    warn(values.toString());
+  }
+
   void warn(String message);
 }

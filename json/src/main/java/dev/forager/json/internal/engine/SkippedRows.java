@@ -2,9 +2,10 @@ package dev.forager.json.internal.engine;
 
 import dev.forager.core.internal.property.Settings;
 import dev.forager.core.internal.text.Excerpts;
+import dev.forager.core.internal.text.Plurals;
 
 /** The bad rows that a reader has dropped from one split. */
-public final class SkippedRows {
+public final class SkippedRows implements CountedLoss {
   private final String file;
   private final long rows;
   private final long bytes;
@@ -15,8 +16,14 @@ public final class SkippedRows {
     this.bytes = bytes;
   }
 
-  public long rows() {
+  @Override
+  public long count() {
     return rows;
+  }
+
+  @Override
+  public String describe(long total) {
+    return "Skipped " + Plurals.of(total, "bad row");
   }
 
   public long bytes() {

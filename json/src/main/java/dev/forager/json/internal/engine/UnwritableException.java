@@ -11,9 +11,18 @@ public final class UnwritableException extends RuntimeException {
     this("", reason);
   }
 
+  /** For a table that can only be read. */
+  public static UnwritableException ofTable(String reason) {
+    return new UnwritableException(
+        "this table's rows", "", reason + ". Write to a table without that property");
+  }
+
   private UnwritableException(String path, String reason) {
-    super(
-        "Cannot write " + (path.isEmpty() ? "a value" : "column " + path) + " as JSON: " + reason);
+    this(path.isEmpty() ? "a value" : "column " + path, path, reason);
+  }
+
+  private UnwritableException(String subject, String path, String reason) {
+    super("Cannot write " + subject + " as JSON: " + reason);
     this.path = path;
     this.reason = reason;
   }

@@ -73,9 +73,9 @@ public final class ReadBuffer {
     return index + MARGIN > limit && !exhausted;
   }
 
-  void checkLength(int length) throws TooLongException {
+  void checkLength(int length) throws UnframableException {
     if (length > maxRecordBytes) {
-      throw TooLongException.forLimit(offset(), maxRecordBytes);
+      throw UnframableException.forLimit(offset(), maxRecordBytes);
     }
   }
 
@@ -104,24 +104,29 @@ public final class ReadBuffer {
     Arrays.fill(bytes, limit, limit + JsonScanner.PADDING, (byte) 0);
   }
 
-  private byte[] allocate(int capacity, int kept) throws TooLongException {
+  private byte[] allocate(int capacity, int kept) throws UnframableException {
     try {
       return new byte[capacity + JsonScanner.PADDING];
     } catch (OutOfMemoryError noRoom) {
-      throw TooLongException.forHeap(offset(), kept, capacity);
+      throw UnframableException.forHeap(offset(), kept, capacity);
     }
   }
 
   /** The index of the first CR or LF from {@code from} on, or the limit. */
   int findLineEnd(int from) {
-    for (int at = from; at < limit; at += Long.BYTES) {
+    return findLineEnd(from, limit);
+  }
+
+  /** The same, looking no further than {@code to}. */
+  int findLineEnd(int from, int to) {
+    for (int at = from; at < to; at += Long.BYTES) {
       long word = ByteWords.at(bytes, at);
       long ends = ByteWords.mark(word, '\n') | ByteWords.mark(word, '\r');
       if (ends != 0) {
-        return at + ByteWords.firstMarked(ends);
+        return Math.min(to, at + ByteWords.firstMarked(ends));
       }
     }
-    return limit;
+    return to;
   }
 
   /** The index of the first byte from {@code from} on that is no space or tab. */
@@ -137,8 +142,32 @@ public final class ReadBuffer {
     return bytes[index] == '\n' || bytes[index] == '\r';
   }
 
+  /**
+   * Whether splits may meet at a line end. They may not before an indented or a blank line, which
+   * can belong to a bad record above it.
+   */
+  boolean isBoundary(int lineEnd) {
+    return skipIndent(lineEnd + 1) == lineEnd + 1 && !isLineEnd(lineEnd + 1);
+  }
+
+  /**
+   * Consumes bytes up to the next boundary, and returns false if there is none before an offset.
+   */
+  public boolean skipToBoundary(LongSupplier giveUpAt) throws IOException {
+    while (skipToLineEnd(giveUpAt) && offset() < giveUpAt.getAsLong()) {
+      while (position + 1 == limit && !exhausted) {
+        refill();
+      }
+      if (isBoundary(position)) {
+        return true;
+      }
+      position++;
+    }
+    return false;
+  }
+
   /** Consumes bytes up to the next line end, or until {@code giveUpAt} has been passed. */
-  public boolean skipToLineEnd(LongSupplier giveUpAt) throws IOException {
+  private boolean skipToLineEnd(LongSupplier giveUpAt) throws IOException {
     while ((position = findLineEnd(position)) == limit) {
       if (exhausted || offset() > giveUpAt.getAsLong()) {
         return false;

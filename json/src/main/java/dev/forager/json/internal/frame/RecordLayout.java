@@ -12,25 +12,33 @@ public enum RecordLayout {
   DOCUMENTS;
 
   /** Looks at the first byte that is not blank and the rest of its line, consuming nothing. */
-  static RecordLayout of(ReadBuffer window, FileOptions options) throws IOException {
+  static RecordLayout of(ReadBuffer window, WindowSyntax syntax, FileOptions options)
+      throws IOException {
     if (options.framing() == FileOptions.Framing.DOCUMENTS) {
       return DOCUMENTS;
     }
+    boolean rowsAreArrays = options.rows() == FileOptions.Rows.ARRAYS;
     while (true) {
       byte first = window.bytes[window.position];
-      int second = window.skipIndent(window.position + 1);
+      boolean opens = first == '{' || first == '[';
+      int second = skipBlanks(syntax, window.position + 1);
       boolean arrayOfObjects = first == '[' && window.bytes[second] == '{';
-      int rest = arrayOfObjects ? window.skipIndent(second + 1) : second;
-      if ((first != '{' && first != '[') || !window.isUnsettled(rest)) {
-        boolean justOpens = (first == '{' || first == '[') && window.isLineEnd(rest);
+      int rest = arrayOfObjects ? skipBlanks(syntax, second + 1) : second;
+      if (!opens || !window.isUnsettled(rest)) {
+        boolean justOpens = opens && window.isLineEnd(rest);
         if (justOpens && options.framing() == FileOptions.Framing.AUTO) {
           return DOCUMENTS;
         }
-        return arrayOfObjects || (first == '[' && justOpens) || options.root().isPresent()
-            ? LINES_IN_ARRAY
-            : LINES;
+        boolean opensRecords = !rowsAreArrays && (arrayOfObjects || (first == '[' && justOpens));
+        return opensRecords || options.root().isPresent() ? LINES_IN_ARRAY : LINES;
       }
       window.refill();
     }
+  }
+
+  /** A comment that stays open reaches to its line's end. */
+  private static int skipBlanks(WindowSyntax syntax, int from) {
+    int end = syntax.skipBlanks(from, false);
+    return end < 0 ? ~end : end;
   }
 }

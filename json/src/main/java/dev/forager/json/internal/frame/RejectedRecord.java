@@ -15,8 +15,14 @@ public final class RejectedRecord {
     /** A value that does not fit: see {@link #mismatch}. */
     MISMATCH,
     NOT_AN_OBJECT,
+    NOT_AN_ARRAY,
     UNCLOSED_ARRAY,
+    UNCLOSED_OBJECT,
     NO_ROOT_ARRAY,
+    NO_ROOT_STEP,
+    DAMAGED_HOLDER,
+    NO_PREFIX,
+    ONLY_PREFIX,
     FILE_ENDS,
     LINE_ENDS
   }

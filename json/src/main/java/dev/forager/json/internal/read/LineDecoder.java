@@ -8,12 +8,17 @@ import dev.forager.core.internal.scan.Projection;
 import dev.forager.json.internal.badrow.BadRecord;
 import dev.forager.json.internal.badrow.BadRowPolicy;
 import dev.forager.json.internal.decode.RecordDecoder;
+import dev.forager.json.internal.engine.CutValues;
 import dev.forager.json.internal.engine.QuerySettings;
+import dev.forager.json.internal.frame.FramingStep;
+import dev.forager.json.internal.frame.HolderScout;
 import dev.forager.json.internal.frame.ReadBuffer;
 import dev.forager.json.internal.frame.RecordFramer;
 import dev.forager.json.internal.source.Transcoder;
+import dev.forager.json.internal.table.ColumnPlace.Origin;
 import dev.forager.json.internal.table.JsonTable;
 import java.io.IOException;
+import java.util.Optional;
 
 /** Decodes lines that some other reader has cut from a file. Each must give exactly one row. */
 public final class LineDecoder {
@@ -38,28 +43,34 @@ public final class LineDecoder {
   }
 
   public void decode(byte[] line, int length) throws IOException {
-    if (table.files().charset().equals(UTF_8)) {
-      window.load(line, length);
-    } else {
-      byte[] text = Transcoder.toUtf8(line, length, table.files().charset());
-      window.load(text, text.length);
-    }
+    boolean isUtf8 = table.files().charset().equals(UTF_8);
+    byte[] text = isUtf8 ? line : Transcoder.toUtf8(line, length, table.files().charset());
+    int textLength = isUtf8 ? length : text.length;
+    window.load(text, textLength);
     decoder.batch().reset();
     RecordFramer framer = new RecordFramer(window, table, decoder);
+    if (decoder.surroundings(Origin.HOLDER).isPresent()) {
+      ReadBuffer ahead = new ReadBuffer(0, table.files().maxRecordBytes());
+      ahead.load(text, textLength);
+      framer.lookAheadWith(new HolderScout(ahead, table));
+    }
     int rows = 0;
-    for (RecordFramer.Step step = framer.next(rows);
-        step != RecordFramer.Step.END;
-        step = framer.next(rows)) {
-      if (step != RecordFramer.Step.MOVED_ON && ++rows > 1) {
+    for (FramingStep step = framer.next(rows); step != FramingStep.END; step = framer.next(rows)) {
+      if (step != FramingStep.MOVED_ON && ++rows > 1) {
         throw needsInputFormat("A line holds more than one record.");
       }
-      if (step == RecordFramer.Step.BAD_RECORD) {
+      if (step == FramingStep.BAD_RECORD) {
         handle(new BadRecord(framer.rejection(), window.bytes(), settings.showsText()));
       }
     }
     if (rows == 0) {
       throw needsInputFormat("A line holds no record.");
     }
+  }
+
+  /** Returns, once, what has been cut from the lines so far. */
+  public Optional<CutValues> takeCuts() {
+    return decoder.takeCuts("the table's files");
   }
 
   private void handle(BadRecord record) throws IOException {

@@ -1,6 +1,5 @@
 package dev.forager.json.internal.read;
 
-import dev.forager.core.internal.bytes.Utf8;
 import dev.forager.core.internal.column.Batch;
 import dev.forager.core.internal.property.JsonProperties;
 import dev.forager.core.internal.scan.BatchReader;
@@ -10,15 +9,19 @@ import dev.forager.json.internal.decode.RecordDecoder;
 import dev.forager.json.internal.engine.BadRecordException;
 import dev.forager.json.internal.engine.FileRange;
 import dev.forager.json.internal.engine.ReadLog;
+import dev.forager.json.internal.frame.FramingStep;
+import dev.forager.json.internal.frame.HolderScout;
 import dev.forager.json.internal.frame.ReadBuffer;
 import dev.forager.json.internal.frame.RecordFramer;
 import dev.forager.json.internal.frame.RecordLayout;
-import dev.forager.json.internal.frame.TooLongException;
+import dev.forager.json.internal.frame.UnframableException;
 import dev.forager.json.internal.source.SplitText;
+import dev.forager.json.internal.table.ColumnPlace.Origin;
 import dev.forager.json.internal.table.FileOptions;
 import dev.forager.json.internal.table.JsonTable;
 import java.io.IOException;
 import java.io.InputStream;
+import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BoundedInputStream;
 
 /**
@@ -30,7 +33,7 @@ import org.apache.commons.io.input.BoundedInputStream;
 public final class SplitReader implements BatchReader {
   private static final int SMALLEST_BUFFER_BYTES = 64 << 10;
 
-  /** A batch ends early once the entries of its arrays and maps take this much. */
+  /** A batch ends early once its rewritten texts and the entries of its lists take this much. */
   private static final int BATCH_ENTRY_BYTES = 8 << 20;
 
   private final FileRange split;
@@ -42,6 +45,7 @@ public final class SplitReader implements BatchReader {
   private final BadRowHandler badRows;
 
   private SplitText text;
+  private SplitText scoutText;
   private RecordFramer framer;
   private boolean ended;
   private boolean sawRow;
@@ -84,7 +88,7 @@ public final class SplitReader implements BatchReader {
       return rows;
     } catch (BadRecordException e) {
       throw e;
-    } catch (TooLongException e) {
+    } catch (UnframableException e) {
       throw new IOException(
           cannotRead() + " at offset " + text.offsetInFile(e.offset()) + ": " + e.getMessage());
     } catch (IOException e) {
@@ -109,10 +113,10 @@ public final class SplitReader implements BatchReader {
     return text.offsetInFile(framer.offsetOfLastRecord());
   }
 
-  /** For a reader of one row at a time, until its next read. */
+  /** As strict JSON without wrappers. For a reader of one row at a time, until its next read. */
   public String textOfLastRow() {
     long origin = window.offsetOf(0);
-    return Utf8.decode(
+    return decoder.plainTextOf(
         window.bytes(),
         (int) (framer.offsetOfLastRecord() - origin),
         (int) (window.offset() - origin));
@@ -134,28 +138,27 @@ public final class SplitReader implements BatchReader {
 
   @Override
   public void close() throws IOException {
-    ended = true;
-    badRows.report();
-    if (text != null) {
-      text.close();
-      text = null;
-    }
+    report();
+    SplitText[] texts = {text, scoutText};
+    text = null;
+    scoutText = null;
+    IOUtils.close(texts);
   }
 
   private int readRows() throws IOException {
     reset();
     int rows = 0;
     long fullAt = decoder.entries().spent() + BATCH_ENTRY_BYTES;
-    while (rows < capacity && !ended && (rows == 0 || decoder.entries().spent() < fullAt)) {
-      RecordFramer.Step step = framer.next(rows);
-      if (step == RecordFramer.Step.ROW) {
+    while (rows < capacity && !ended && (rows == 0 || memoryOfValues() < fullAt)) {
+      FramingStep step = framer.next(rows);
+      if (step == FramingStep.ROW) {
         rows++;
         sawRow = true;
-      } else if (step == RecordFramer.Step.BAD_RECORD) {
+      } else if (step == FramingStep.BAD_RECORD) {
         rows += badRows.handle(framer.rejection(), window.bytes(), rows) ? 1 : 0;
-      } else if (step == RecordFramer.Step.END) {
+      } else if (step == FramingStep.END) {
         finish();
-      } else if (step == RecordFramer.Step.NEEDS_INPUT) {
+      } else if (step == FramingStep.NEEDS_INPUT) {
         // Rows refer into the window, so they leave before it moves. That also bounds their size.
         if (rows > 0) {
           break;
@@ -165,6 +168,10 @@ public final class SplitReader implements BatchReader {
       }
     }
     return rows;
+  }
+
+  private long memoryOfValues() {
+    return decoder.entries().spent() + batch().heap().length();
   }
 
   private void reset() {
@@ -177,10 +184,15 @@ public final class SplitReader implements BatchReader {
     }
   }
 
-  private void finish() {
+  private void report() {
     ended = true;
     badRows.report();
-    if (sawRow && split.start() == 0 && !decoder.matchedAnyKey()) {
+    decoder.takeCuts(split.file()).ifPresent(log::cut);
+  }
+
+  private void finish() {
+    report();
+    if (sawRow && split.start() == 0 && decoder.missedAllKeys()) {
       log.warn(
           "No key in "
               + Excerpts.printable(split.file())
@@ -203,13 +215,13 @@ public final class SplitReader implements BatchReader {
     if (!first && !text.isSplittable()) {
       return false;
     }
-    window.open(options.footerLines() == 0 ? text.stream() : withoutFooter(text.stream(), options));
-    for (int line = 0; line < options.headerLines(); line++) {
-      if (!window.skipLine()) {
-        return false;
-      }
+    if (!openBody(window, text)) {
+      return false;
     }
     framer = new RecordFramer(window, table, decoder);
+    if (decoder.surroundings(Origin.HOLDER).isPresent()) {
+      framer.lookAheadWith(openScout(options));
+    }
     if (framer.detectLayout() != RecordLayout.LINES
         || !options.allowsSplitting()
         || !text.isSplittable()) {
@@ -223,17 +235,40 @@ public final class SplitReader implements BatchReader {
       framer = new RecordFramer(window, table, decoder);
     }
     framer.stopAt(text::splitLength);
-    // A line belongs to the split that holds the line end before it.
-    return first || window.skipToLineEnd(text::splitLength);
+    // A line belongs to the split that holds the last boundary before it.
+    return first || window.skipToBoundary(text::splitLength);
+  }
+
+  private HolderScout openScout(FileOptions options) throws IOException {
+    ReadBuffer ahead = new ReadBuffer(SMALLEST_BUFFER_BYTES, options.maxRecordBytes());
+    scoutText = SplitText.ofStart(split, options.charset());
+    openBody(ahead, scoutText);
+    HolderScout scout = new HolderScout(ahead, table);
+    scout.detectLayout();
+    return scout;
+  }
+
+  /** Opens a window on what lies between header and footer, unless the file ends before it. */
+  private boolean openBody(ReadBuffer body, SplitText whole) throws IOException {
+    FileOptions options = table.files();
+    body.open(
+        options.footerLines() == 0 ? whole.stream() : withoutFooter(body, whole.stream(), options));
+    for (int line = 0; line < options.headerLines(); line++) {
+      if (!body.skipLine()) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** Finds the footer in a pass of its own, since lines may be too long to hold back. */
-  private InputStream withoutFooter(InputStream whole, FileOptions options) throws IOException {
+  private InputStream withoutFooter(ReadBuffer lines, InputStream whole, FileOptions options)
+      throws IOException {
     long[] lineStarts = new long[options.footerLines()];
     int next = 0;
     try (SplitText again = SplitText.ofStart(split, options.charset())) {
-      window.open(again.stream());
-      for (long start = 0; window.skipLine(); start = window.offset()) {
+      lines.open(again.stream());
+      for (long start = 0; lines.skipLine(); start = lines.offset()) {
         lineStarts[next] = start;
         next = (next + 1) % lineStarts.length;
       }

@@ -1,11 +1,16 @@
 package dev.forager.json.internal.syntax;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import dev.forager.core.internal.bytes.ByteBuilder;
 import dev.forager.core.internal.bytes.ByteWords;
 import dev.forager.core.internal.bytes.Utf8;
 
 /** The escapes of JSON strings. */
 public final class Escapes {
+  /** What two hexadecimal digits complete to an escape. */
+  static final byte[] LATIN_1 = "\\u00".getBytes(US_ASCII);
+
   private static final byte[] MEANINGS = new byte[256];
   private static final byte[] HEX_VALUES = new byte[256];
 
@@ -71,6 +76,19 @@ public final class Escapes {
     ByteBuilder text = new ByteBuilder();
     unescape(bytes, from, to, text);
     return Utf8.decode(text.bytes(), 0, text.length());
+  }
+
+  /** Appends a byte of UTF-8 as a string holds it. */
+  public static void escape(byte value, ByteBuilder out) {
+    if (value == '"' || value == '\\') {
+      out.append('\\');
+    } else if (value >= 0 && value < ' ') {
+      out.append(LATIN_1);
+      out.append(Character.forDigit(value >> 4, 16));
+      out.append(Character.forDigit(value & 0xF, 16));
+      return;
+    }
+    out.append(value);
   }
 
   private static int codePointAt(byte[] bytes, int at) {

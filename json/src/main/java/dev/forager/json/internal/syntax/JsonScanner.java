@@ -2,6 +2,8 @@ package dev.forager.json.internal.syntax;
 
 import dev.forager.core.internal.bytes.ByteBuilder;
 import dev.forager.core.internal.bytes.ByteWords;
+import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /**
  * Checks and passes over JSON in a byte array.
@@ -19,18 +21,80 @@ public final class JsonScanner {
   private static final long SPACES = 1L << ' ' | 1L << '\t';
   private static final long LINE_ENDS = 1L << '\n' | 1L << '\r';
 
+  /** A bit above all whitespace, so that starting anew clears it at no cost. */
+  private static final long DETOUR = 1L << 63;
+
   private byte[] bytes;
   private long whitespace = SPACES;
+  private int limit;
   private int depth;
   private SyntaxFault fault;
 
   /** Prepares for one top-level value in {@code text}. */
   public void start(byte[] text, boolean maySpanLines) {
+    start(text, text.length - PADDING, maySpanLines);
+  }
+
+  /** The same for a text that ends before its array does. */
+  public void start(byte[] text, int end, boolean maySpanLines) {
     if (bytes != text) {
       bytes = text;
     }
+    limit = end;
     whitespace = maySpanLines ? SPACES | LINE_ENDS : SPACES;
     depth = 0;
+  }
+
+  /** Where the scanner was before a detour. */
+  public static final class Mark {
+    private final byte[] bytes;
+    private final int limit;
+    private final long whitespace;
+    private final int depth;
+
+    private Mark(JsonScanner scanner) {
+      bytes = scanner.bytes;
+      limit = scanner.limit;
+      whitespace = scanner.whitespace;
+      depth = scanner.depth;
+    }
+  }
+
+  public Mark mark() {
+    return new Mark(this);
+  }
+
+  public void returnTo(Mark mark) {
+    bytes = mark.bytes;
+    limit = mark.limit;
+    whitespace = mark.whitespace;
+    depth = mark.depth;
+  }
+
+  /** Pads the builder's text and goes on in it, at the same depth. It may span lines. */
+  public void detourThrough(ByteBuilder text) {
+    limit = text.length();
+    bytes = text.reserve(PADDING);
+    Arrays.fill(bytes, limit, limit + PADDING, (byte) 0);
+    text.setLength(limit + PADDING);
+    whitespace = SPACES | LINE_ENDS | DETOUR;
+  }
+
+  /**
+   * Whether a range would be as well-formed in the file's own text. On a detour, a line end in it
+   * may not be.
+   */
+  public boolean holdsInFile(int from, int to) {
+    return (whitespace & DETOUR) == 0
+        || IntStream.range(from, to).noneMatch(at -> bytes[at] == '\n' || bytes[at] == '\r');
+  }
+
+  int limit() {
+    return limit;
+  }
+
+  boolean maySpanLines() {
+    return (whitespace & LINE_ENDS) != 0;
   }
 
   public byte[] bytes() {

@@ -15,8 +15,19 @@ public final class FileOptions {
     DOCUMENTS
   }
 
+  /** What a record is. */
+  public enum Rows {
+    OBJECTS,
+    ARRAYS,
+    /** Objects, and as OpenX has it, any line that is an array of something else. */
+    EITHER
+  }
+
   private final Framing framing;
-  private final Optional<String> root;
+  private final Rows rows;
+  private final boolean isLenient;
+  private final Optional<RootPath> root;
+  private final Optional<LinePrefix> linePrefix;
   private final Charset charset;
   private final int headerLines;
   private final int footerLines;
@@ -24,9 +35,19 @@ public final class FileOptions {
 
   FileOptions(TableProperties properties) {
     framing = Framing.valueOf(JsonProperties.FRAMING.get(properties).toUpperCase(Locale.ROOT));
-    root = JsonProperties.ROOT.find(properties);
-    if (root.isPresent() && root.get().isEmpty()) {
-      throw JsonProperties.ROOT.invalidIn(properties, "the top-level key that holds the records");
+    boolean namesOpenX = JsonProperties.NAMES_OPENX.get(properties);
+    rows =
+        JsonProperties.ROWS
+            .find(properties)
+            .map(name -> Rows.valueOf(name.toUpperCase(Locale.ROOT)))
+            .orElse(namesOpenX ? Rows.EITHER : Rows.OBJECTS);
+    isLenient = JsonProperties.SYNTAX.find(properties).map("lenient"::equals).orElse(namesOpenX);
+    root = JsonProperties.ROOT.find(properties).map(text -> new RootPath(text, properties));
+    linePrefix =
+        JsonProperties.LINE_PREFIX.find(properties).map(text -> new LinePrefix(text, properties));
+    if (linePrefix.isPresent() && framing == Framing.DOCUMENTS) {
+      throw JsonProperties.FRAMING.invalidIn(
+          properties, "lines, since the table has " + JsonProperties.LINE_PREFIX);
     }
     charset = JsonProperties.ENCODING.get(properties);
     headerLines = JsonProperties.HEADER_LINES.get(properties).intValue();
@@ -38,7 +59,19 @@ public final class FileOptions {
     return framing;
   }
 
-  public Optional<String> root() {
+  public Rows rows() {
+    return rows;
+  }
+
+  public boolean isLenient() {
+    return isLenient;
+  }
+
+  public Optional<LinePrefix> linePrefix() {
+    return linePrefix;
+  }
+
+  public Optional<RootPath> root() {
     return root;
   }
 

@@ -6,32 +6,49 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The way from a record to one value in it, such as {@code $.tags[1]}. */
+/** The way from one value to others in it, such as {@code $.tags[1]} or {@code $.users.*}. */
 public final class JsonPath {
   private static final Pattern STEP =
       Pattern.compile(
           "\\.(?<name>[^.\\[\\]*]++)"
               + "|\\[(?<index>[0-9]{1,6})]"
-              + "|\\[(?<quote>['\"])(?<quoted>(?:\\\\.|(?!\\k<quote>)[^\\\\])*+)\\k<quote>]");
+              + "|\\[(?<quote>['\"])(?<quoted>(?:\\\\.|(?!\\k<quote>)[^\\\\])*+)\\k<quote>]"
+              + "|\\.\\*|\\[\\*]");
 
   private JsonPath() {}
 
-  /** One step: into an object by key, or into an array by index. */
+  /** One step: into an object by key, into an array by index, or to all that either holds. */
   public static final class Step {
+    private final boolean entersObject;
+    private final boolean isWildcard;
     private final String key;
     private final int index;
 
-    private Step(String key, int index) {
+    private Step(boolean entersObject, boolean isWildcard, String key, int index) {
+      this.entersObject = entersObject;
+      this.isWildcard = isWildcard;
       this.key = key;
       this.index = index;
     }
 
-    static Step toKey(String key) {
-      return new Step(key, -1);
+    public static Step toKey(String key) {
+      return new Step(true, false, key, -1);
+    }
+
+    public static Step toIndex(int index) {
+      return new Step(false, false, "", index);
+    }
+
+    public boolean entersObject() {
+      return entersObject;
+    }
+
+    public boolean isWildcard() {
+      return isWildcard;
     }
 
     public boolean isKey() {
-      return index < 0;
+      return entersObject && !isWildcard;
     }
 
     public String key() {
@@ -43,25 +60,28 @@ public final class JsonPath {
     }
   }
 
-  /** The steps of {@code text}, unless it is no path that starts with a key. */
+  /** The steps that follow the first character of {@code text}, unless they are none. */
   static Optional<List<Step>> parse(String text) {
-    if (!text.startsWith("$")) {
-      return Optional.empty();
-    }
     List<Step> steps = new ArrayList<>();
     Matcher step = STEP.matcher(text);
     for (int at = 1; at < text.length(); at = step.end()) {
       if (!step.region(at, text.length()).lookingAt()) {
         return Optional.empty();
       }
-      if (step.group("name") != null) {
-        steps.add(Step.toKey(step.group("name")));
-      } else if (step.group("index") != null) {
-        steps.add(new Step("", Integer.parseInt(step.group("index"))));
-      } else {
-        steps.add(Step.toKey(step.group("quoted").replaceAll("\\\\(.)", "$1")));
-      }
+      steps.add(stepOf(step));
     }
-    return !steps.isEmpty() && steps.get(0).isKey() ? Optional.of(steps) : Optional.empty();
+    return steps.isEmpty() ? Optional.empty() : Optional.of(steps);
+  }
+
+  private static Step stepOf(Matcher step) {
+    if (step.group("name") != null) {
+      return Step.toKey(step.group("name"));
+    }
+    if (step.group("index") != null) {
+      return Step.toIndex(Integer.parseInt(step.group("index")));
+    }
+    return step.group("quoted") != null
+        ? Step.toKey(step.group("quoted").replaceAll("\\\\(.)", "$1"))
+        : new Step(step.group().startsWith("."), true, "", -1);
   }
 }

@@ -1,5 +1,7 @@
 package dev.forager.json.internal.table;
 
+import static java.util.stream.Collectors.toList;
+
 import dev.forager.core.internal.InvalidTableException;
 import dev.forager.core.internal.property.JsonProperties;
 import dev.forager.core.internal.property.OutputProperties;
@@ -10,15 +12,34 @@ import dev.forager.core.internal.property.TableProperties;
 import dev.forager.core.internal.type.ColumnType;
 import dev.forager.core.internal.type.ColumnType.Kind;
 import dev.forager.core.internal.type.Field;
+import dev.forager.json.internal.table.ColumnPlace.Origin;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** A JSON table's columns and properties, parsed and checked once. */
 public final class JsonTable {
+  /** The store whose type wrappers stand around values. */
+  public enum Wrappers {
+    NONE,
+    MONGODB,
+    DYNAMODB
+  }
+
   private final ColumnType row;
   private final KeyMapping keys;
   private final FileOptions files;
   private final BadRowOptions badRows;
   private final List<TimeFormat> timeFormats;
+  private final Map<String, List<TimeFormat>> ownTimeFormats = new HashMap<>();
+  private final List<ColumnPlace> places;
+  private final Wrappers wrappers;
+  private final boolean refusesCuts;
   private final boolean binaryIsText;
   private final boolean mismatchIsNull;
   private final boolean writesNulls;
@@ -38,14 +59,27 @@ public final class JsonTable {
       throw properties.invalid(
           "transactional", "false, since a Forager JSON table cannot be transactional");
     }
-    for (String column : properties.under(JsonProperties.PATH.name()).keySet()) {
-      requireColumn(row.names(), column, properties);
-    }
+    requireNames(JsonProperties.PATH, row.names(), "column", properties);
+    requireNames(
+        JsonProperties.TIME_FORMATS,
+        row.all()
+            .filter(type -> type.is(Kind.STRUCT))
+            .flatMap(struct -> struct.names().stream())
+            .collect(toList()),
+        "column or field",
+        properties);
     this.row = row;
     keys = new KeyMapping(properties);
     files = new FileOptions(properties);
     badRows = new BadRowOptions(properties, row.fields());
-    timeFormats = TimeFormat.listedIn(properties);
+    places = new ColumnPlacer(properties, keys, files).place(row.fields(), badRows);
+    timeFormats = TimeFormat.listedIn(properties, JsonProperties.TIMESTAMP_FORMATS.name());
+    KeyMapping.familyByName(JsonProperties.TIME_FORMATS, properties)
+        .forEach(
+            (name, property) ->
+                ownTimeFormats.put(name, TimeFormat.listedIn(properties, property)));
+    wrappers = Wrappers.valueOf(JsonProperties.WRAPPERS.get(properties).toUpperCase(Locale.ROOT));
+    refusesCuts = JsonProperties.ON_CUT.get(properties).equals("bad-row");
     binaryIsText = JsonProperties.BINARY_FORMAT.get(properties).equals("rawstring");
     mismatchIsNull = JsonProperties.ON_MISMATCH.get(properties).equals("null");
     writesNulls = OutputProperties.EXPLICIT_NULL.get(properties);
@@ -84,16 +118,21 @@ public final class JsonTable {
     }
   }
 
-  private static void requireColumn(List<String> columns, String name, TableProperties properties) {
-    if (columns.stream().map(KeyMapping::lowerCase).noneMatch(KeyMapping.lowerCase(name)::equals)) {
-      String property = JsonProperties.PATH.name() + name;
+  private static void requireNames(
+      Property<String> family, List<String> names, String subject, TableProperties properties) {
+    Map<String, String> unknown = KeyMapping.familyByName(family, properties);
+    names.forEach(name -> unknown.remove(KeyMapping.lowerCase(name)));
+    if (!unknown.isEmpty()) {
+      String property = Collections.min(unknown.values());
       throw new InvalidTableException(
           "Property "
               + property
               + "='"
               + properties.text(property).orElse("")
-              + "' names no column: expected one of "
-              + String.join(", ", columns));
+              + "' names no "
+              + subject
+              + ": expected one of "
+              + String.join(", ", names));
     }
   }
 
@@ -119,6 +158,41 @@ public final class JsonTable {
 
   public List<TimeFormat> timeFormats() {
     return timeFormats;
+  }
+
+  /** The only formats of the times in the column or field of that name. */
+  public Optional<List<TimeFormat>> timeFormatsOf(String name) {
+    return Optional.ofNullable(ownTimeFormats.get(KeyMapping.lowerCase(name)));
+  }
+
+  public ColumnPlace placeOf(int column) {
+    return places.get(column);
+  }
+
+  /** The steps to a column in a row that is an array. Those without a path fill it in order. */
+  public List<JsonPath.Step> stepsInArray(int column) {
+    ColumnPlace place = places.get(column);
+    long before =
+        places.stream().limit(column).filter(other -> other.origin() == Origin.NAME).count();
+    return place.origin() == Origin.NAME
+        ? Collections.singletonList(JsonPath.Step.toIndex((int) before))
+        : place.steps();
+  }
+
+  /** The positions of the columns that have any of the given origins. */
+  public List<Integer> columnsFrom(Origin... origins) {
+    return IntStream.range(0, places.size())
+        .filter(i -> Arrays.asList(origins).contains(places.get(i).origin()))
+        .boxed()
+        .collect(toList());
+  }
+
+  public Wrappers wrappers() {
+    return wrappers;
+  }
+
+  public boolean refusesCuts() {
+    return refusesCuts;
   }
 
   public boolean binaryIsText() {

@@ -2,9 +2,9 @@ package dev.forager.json.internal.table;
 
 import dev.forager.core.internal.InvalidTableException;
 import dev.forager.core.internal.property.JsonProperties;
+import dev.forager.core.internal.property.Property;
 import dev.forager.core.internal.property.TableProperties;
 import dev.forager.json.internal.table.JsonPath.Step;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -16,35 +16,26 @@ public final class KeyMapping {
   private final boolean ignoresCase;
   private final boolean dotsAreUnderscores;
   private final Map<String, String> keysByName = new HashMap<>();
-  private final Map<String, List<Step>> pathsByColumn = new HashMap<>();
 
   KeyMapping(TableProperties properties) {
     ignoresCase = JsonProperties.CASE_INSENSITIVE.get(properties);
     dotsAreUnderscores = JsonProperties.DOTS_IN_KEYS.get(properties);
-    properties
-        .under(JsonProperties.MAPPING.name())
-        .forEach((name, key) -> define(keysByName, JsonProperties.MAPPING.name(), name, key));
-    properties
-        .under(JsonProperties.PATH.name())
-        .forEach(
-            (column, text) -> {
-              List<Step> path =
-                  JsonPath.parse(text.trim())
-                      .orElseThrow(
-                          () ->
-                              properties.invalid(
-                                  JsonProperties.PATH.name() + column,
-                                  "a path such as $.car.hp, $.tags[1] or $['a.b']"));
-              define(pathsByColumn, JsonProperties.PATH.name(), column, path);
-            });
+    familyByName(JsonProperties.MAPPING, properties)
+        .forEach((name, property) -> keysByName.put(name, properties.text(property).orElse("")));
   }
 
-  private static <T> void define(Map<String, T> byName, String prefix, String name, T value) {
-    T earlier = byName.put(lowerCase(name), value);
-    if (earlier != null && !earlier.equals(value)) {
-      throw new InvalidTableException(
-          "Property " + prefix + name + " is given twice, in different letter cases");
+  /** The full names of a family's properties, by the column or field that each is for. */
+  static Map<String, String> familyByName(Property<String> family, TableProperties properties) {
+    Map<String, String> byName = new HashMap<>();
+    for (String name : properties.under(family.name()).keySet()) {
+      String property = family.name() + name;
+      String earlier = byName.put(lowerCase(name), property);
+      if (earlier != null && !properties.text(earlier).equals(properties.text(property))) {
+        throw new InvalidTableException(
+            "Property " + property + " is given twice, in different letter cases");
+      }
     }
+    return byName;
   }
 
   /** The key that holds the column or struct field called {@code name}. */
@@ -52,19 +43,8 @@ public final class KeyMapping {
     return keysByName.getOrDefault(lowerCase(name), name);
   }
 
-  public boolean hasPaths() {
-    return !pathsByColumn.isEmpty();
-  }
-
-  public List<Step> pathOf(String column) {
-    List<Step> path = pathsByColumn.get(lowerCase(column));
-    return path != null ? path : Collections.singletonList(Step.toKey(keyOf(column)));
-  }
-
-  /** Whether the value of {@code column} lies inside that of {@code outer}. */
-  public boolean liesInside(String column, String outer) {
-    List<Step> path = pathOf(column);
-    List<Step> start = pathOf(outer);
+  /** Whether a path leads into the value at the end of another. */
+  public boolean liesInside(List<Step> path, List<Step> start) {
     return start.size() < path.size()
         && IntStream.range(0, start.size())
             .allMatch(

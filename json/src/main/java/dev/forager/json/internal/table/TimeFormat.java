@@ -2,8 +2,10 @@ package dev.forager.json.internal.table;
 
 import dev.forager.core.internal.property.JsonProperties;
 import dev.forager.core.internal.property.TableProperties;
+import java.math.BigDecimal;
 import java.text.ParsePosition;
 import java.time.DateTimeException;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
@@ -24,8 +26,19 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
-/** One entry of {@code timestamp.formats}: the unit of an epoch number, or a pattern for text. */
+/** One entry of a list of time formats: the unit of an epoch number, or a pattern for text. */
 public final class TimeFormat {
+  public static final TimeFormat MILLIS = new TimeFormat(3, null);
+  public static final TimeFormat DAYS = new TimeFormat(0, null);
+
+  /** The basic form. The extended one is the year-first text that needs no entry. */
+  public static final TimeFormat ISO_8601 =
+      strict(
+          pattern("yyyyMMdd'T'HHmm[ss")
+              .appendFraction(ChronoField.NANO_OF_SECOND, 0, 9, true)
+              .optionalEnd()
+              .appendPattern("[X]"));
+
   private static final int NOT_EPOCH = -1;
   private static final ZonedDateTime SAMPLE =
       ZonedDateTime.of(2013, 11, 25, 22, 33, 44, 0, ZoneOffset.UTC);
@@ -38,42 +51,41 @@ public final class TimeFormat {
     this.pattern = pattern;
   }
 
-  static List<TimeFormat> listedIn(TableProperties properties) {
+  static List<TimeFormat> listedIn(TableProperties properties, String property) {
+    String allowed =
+        "a comma-separated list of days, seconds, millis, micros, nanos, iso8601, rfc1123 or java.time patterns";
     List<TimeFormat> formats = new ArrayList<>();
-    for (String entry :
-        JsonProperties.TIMESTAMP_FORMATS.find(properties).orElse("").split("(?<!\\\\),", -1)) {
+    for (String entry : properties.text(property).orElse("").split("(?<!\\\\),", -1)) {
       String name = entry.replace("\\,", ",").trim();
       try {
         if (!name.isEmpty()) {
           formats.add(named(name));
         }
       } catch (IllegalArgumentException | DateTimeException e) {
-        throw JsonProperties.TIMESTAMP_FORMATS.invalidIn(
-            properties,
-            "a comma-separated list of millis, seconds, micros, iso8601, rfc1123 or java.time patterns, but '"
-                + name
-                + "' is none: "
-                + e.getMessage());
+        throw properties.invalid(
+            property, allowed + ", but '" + name + "' is none: " + e.getMessage());
       }
+    }
+    if (formats.isEmpty() && JsonProperties.TIME_FORMATS.isNamed(property)) {
+      throw properties.invalid(property, allowed);
     }
     return Collections.unmodifiableList(formats);
   }
 
   private static TimeFormat named(String name) {
     switch (name.toLowerCase(Locale.ROOT)) {
+      case "days":
+        return DAYS;
       case "seconds":
         return new TimeFormat(0, null);
       case "millis":
-        return new TimeFormat(3, null);
+        return MILLIS;
       case "micros":
         return new TimeFormat(6, null);
+      case "nanos":
+        return new TimeFormat(9, null);
       case "iso8601":
-        // This is the basic form. The extended one needs no entry, since every table reads it.
-        return strict(
-            pattern("yyyyMMdd'T'HHmm[ss")
-                .appendFraction(ChronoField.NANO_OF_SECOND, 0, 9, true)
-                .optionalEnd()
-                .appendPattern("[X]"));
+        return ISO_8601;
       case "rfc1123":
         return new TimeFormat(
             NOT_EPOCH,
@@ -89,7 +101,13 @@ public final class TimeFormat {
   }
 
   private static DateTimeFormatterBuilder pattern(String pattern) {
-    return new DateTimeFormatterBuilder().parseCaseInsensitive().appendPattern(pattern);
+    DateTimeFormatterBuilder builder = new DateTimeFormatterBuilder().parseCaseInsensitive();
+    // Java 8 cannot parse a fraction that directly follows other digits (JDK-8031085).
+    return pattern.endsWith("ssSSS")
+        ? builder
+            .appendPattern(pattern.replaceFirst("SSS$", ""))
+            .appendValue(ChronoField.MILLI_OF_SECOND, 3)
+        : builder.appendPattern(pattern);
   }
 
   private static TimeFormat strict(DateTimeFormatterBuilder builder) {
@@ -106,6 +124,32 @@ public final class TimeFormat {
   /** How many of an epoch number's last whole digits are a fraction of a second. */
   public int epochScale() {
     return epochScale;
+  }
+
+  /** Whether the text has the pattern's shape, be its numbers possible or not. */
+  public boolean hasShapeOf(String text) {
+    ParsePosition position = new ParsePosition(0);
+    return pattern.parseUnresolved(text, position) != null && position.getIndex() == text.length();
+  }
+
+  /** Spells a time in UTC, unless the pattern has no room for its year. */
+  public Optional<String> format(Instant time) {
+    if (equals(DAYS)) {
+      return Optional.of(Long.toString(time.atZone(ZoneOffset.UTC).toLocalDate().toEpochDay()));
+    }
+    if (isEpoch()) {
+      BigDecimal seconds =
+          BigDecimal.valueOf(time.getEpochSecond()).add(BigDecimal.valueOf(time.getNano(), 9));
+      return Optional.of(seconds.movePointRight(epochScale).stripTrailingZeros().toPlainString());
+    }
+    if (equals(ISO_8601)) {
+      return Optional.of(time.toString());
+    }
+    try {
+      return Optional.of(pattern.format(time.atZone(ZoneOffset.UTC)));
+    } catch (DateTimeException e) {
+      return Optional.empty();
+    }
   }
 
   /** The time as written, with its offset or else UTC's. */

@@ -66,6 +66,18 @@ public final class DecimalText {
     return 0;
   }
 
+  /** Whether any digit after the point is not zero. */
+  public boolean hasFraction() {
+    for (int index = Math.max(0, wholeDigits + exponent);
+        index < wholeDigits + fractionDigits;
+        index++) {
+      if (digitAt(index) != 0) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** The digit whose weight is ten to the given power. */
   public int digit(int power) {
     int index = wholeDigits + exponent - 1 - power;

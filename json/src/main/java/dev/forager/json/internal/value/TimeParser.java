@@ -1,5 +1,6 @@
 package dev.forager.json.internal.value;
 
+import dev.forager.core.internal.bytes.ByteWords;
 import dev.forager.core.internal.bytes.Utf8;
 import dev.forager.json.internal.table.TimeFormat;
 import java.time.LocalDate;
@@ -7,6 +8,8 @@ import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Reads dates and times in every form that a table accepts, and holds the last one read. */
 public final class TimeParser {
@@ -18,37 +21,102 @@ public final class TimeParser {
   private static final int SECONDS_A_DAY = 86_400;
   private static final int MAX_DIGITS_OF_SECONDS = 12;
 
+  private static final int MAX_DIGITS_OF_DAYS = 7;
+  private static final int MAX_DIGITS_OF_A_COUNT = 6;
+  private static final Pattern DOT_NET = Pattern.compile("/Date\\((-?\\d+)(?:[+-]\\d{4})?\\)/");
+
   private final TimeFormat[] formats;
+  private final boolean triesOthers;
   private final DecimalText numeral = new DecimalText();
   private final YearFirstText text = new YearFirstText();
-
   private long writtenSecond;
   private int offsetSeconds;
   private int nano;
 
+  /** Tries the given formats, and then those that every table reads. */
   public TimeParser(List<TimeFormat> formats) {
-    this.formats = formats.toArray(new TimeFormat[0]);
+    this(formats, true);
   }
 
-  /** Returns null on success. */
+  private TimeParser(List<TimeFormat> formats, boolean triesOthers) {
+    this.formats = formats.toArray(new TimeFormat[0]);
+    this.triesOthers = triesOthers;
+  }
+
+  public static TimeParser only(List<TimeFormat> formats) {
+    return new TimeParser(formats, false);
+  }
+
+  /** Takes the inside of a string, and returns null on success. */
   public ValueProblem parse(byte[] bytes, int from, int to) {
+    return parse(bytes, from, to, true);
+  }
+
+  public ValueProblem parse(byte[] bytes, int from, int to, boolean quoted) {
     for (TimeFormat format : formats) {
       if (parse(format, bytes, from, to) && isRepresentable()) {
         return null;
       }
+    }
+    if (!triesOthers) {
+      return ValueProblem.NOT_IN_OWN_TIME_FORMATS;
     }
     if (text.parse(bytes, from, to)) {
       return !takeText()
           ? ValueProblem.IMPOSSIBLE_TIME
           : isRepresentable() ? null : ValueProblem.OUT_OF_RANGE;
     }
-    if (text.parseCompact(bytes, from, to) && takeText() && isInGuessedYears()) {
+    if (!numeral.parse(bytes, from, to)) {
+      return parseDotNet(bytes, from, to);
+    }
+    if (hasListedShape(bytes, from, to)) {
+      return ValueProblem.IMPOSSIBLE_TIME;
+    }
+    // Twelve bare digits are the milliseconds of the years 1973 to 2001.
+    if ((quoted || to - from != 12)
+        && text.parseCompact(bytes, from, to)
+        && takeText()
+        && (isInGuessedYears() || writtenSecond >= END_SECOND - SECONDS_A_DAY)) {
       return null;
     }
-    if (!numeral.parse(bytes, from, to)) {
+    return guessEpoch(bytes[from] == '0');
+  }
+
+  /** For a number that is known to count milliseconds. */
+  public ValueProblem parseMillis(byte[] bytes, int from, int to) {
+    return parse(TimeFormat.MILLIS, bytes, from, to) && isRepresentable()
+        ? null
+        : ValueProblem.OUT_OF_RANGE;
+  }
+
+  private ValueProblem parseDotNet(byte[] bytes, int from, int to) {
+    if (bytes[from] != '/') {
       return ValueProblem.UNKNOWN_TIME_FORMAT;
     }
+    Matcher date = DOT_NET.matcher(Utf8.decode(bytes, from, to));
+    return date.matches()
+        ? parseMillis(bytes, from + date.start(1), from + date.end(1))
+        : ValueProblem.UNKNOWN_TIME_FORMAT;
+  }
+
+  private boolean hasListedShape(byte[] bytes, int from, int to) {
+    for (TimeFormat format : formats) {
+      if (!format.isEpoch()
+          && ByteWords.skipDigits(bytes, from) >= to
+          && format.hasShapeOf(Utf8.decode(bytes, from, to))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private ValueProblem guessEpoch(boolean startsWithZero) {
     int digits = numeral.magnitude();
+    long century = digits == 8 && !numeral.isNegative() ? numeral.digits(7, 6) : 0;
+    if ((digits > 0 && (digits <= MAX_DIGITS_OF_A_COUNT || startsWithZero))
+        || (century >= 19 && century <= 21)) {
+      return ValueProblem.AMBIGUOUS_NUMBER;
+    }
     int scale = digits <= 11 ? 0 : digits <= 14 ? 3 : digits <= 17 ? 6 : 9;
     return takeEpoch(scale) && isInGuessedYears() ? null : ValueProblem.UNLIKELY_EPOCH;
   }
@@ -69,7 +137,11 @@ public final class TimeParser {
 
   private boolean parse(TimeFormat format, byte[] bytes, int from, int to) {
     if (format.isEpoch()) {
-      return numeral.parse(bytes, from, to) && takeEpoch(format.epochScale());
+      return numeral.parse(bytes, from, to)
+          && (format.equals(TimeFormat.DAYS) ? takeDays() : takeEpoch(format.epochScale()));
+    }
+    if (!triesOthers && format.equals(TimeFormat.ISO_8601) && text.parse(bytes, from, to)) {
+      return takeText();
     }
     Optional<OffsetDateTime> parsed = format.parse(Utf8.decode(bytes, from, to));
     parsed.ifPresent(
@@ -86,6 +158,15 @@ public final class TimeParser {
       return false;
     }
     set(text.epochDay() * SECONDS_A_DAY + text.secondOfDay(), text.nano(), text.offsetSeconds());
+    return true;
+  }
+
+  private boolean takeDays() {
+    if (numeral.magnitude() > MAX_DIGITS_OF_DAYS || numeral.hasFraction()) {
+      return false;
+    }
+    long days = numeral.digits(MAX_DIGITS_OF_DAYS - 1, 0);
+    set((numeral.isNegative() ? -days : days) * SECONDS_A_DAY, 0, 0);
     return true;
   }
 

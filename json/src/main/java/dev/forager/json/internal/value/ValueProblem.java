@@ -16,6 +16,18 @@ public enum ValueProblem {
           + "=rawstring to read it as text, which is what Trino and Hive 3.1 write"),
   IMPOSSIBLE_TIME(": no such date or time"),
   UNKNOWN_TIME_FORMAT(": give its pattern in " + JsonProperties.TIMESTAMP_FORMATS),
+  NOT_IN_OWN_TIME_FORMATS(
+      ": none of the formats in its " + JsonProperties.TIME_FORMATS + " reads it"),
+  AMBIGUOUS_NUMBER(
+      ": such digits could be a count of days or seconds, a year or a broken date; give days, seconds, millis or a pattern such as yyyy in "
+          + JsonProperties.TIME_FORMATS
+          + " or "
+          + JsonProperties.TIMESTAMP_FORMATS),
+  FRACTION_CUT(
+      ": its fraction would be cut, which "
+          + JsonProperties.ON_CUT
+          + " refuses; declare a DECIMAL or DOUBLE"),
+  TEXT_CUT(": its end would be cut, which " + JsonProperties.ON_CUT + " refuses; declare a STRING"),
   UNLIKELY_EPOCH(
       ": an epoch number outside the years 1900 to 2199; give its unit in "
           + JsonProperties.TIMESTAMP_FORMATS);

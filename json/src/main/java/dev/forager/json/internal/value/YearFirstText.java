@@ -42,9 +42,10 @@ final class YearFirstText {
     return wellFormed && at == end;
   }
 
-  /** Whether the text has the form {@code yyyyMMdd[HHmmss]}. */
+  /** Whether the text has the form {@code yyyyMMdd[HHmm[ss[SSS]]]}. */
   boolean parseCompact(byte[] text, int from, int to) {
-    if (to - from != 8 && to - from != 14) {
+    int length = to - from;
+    if (length != 8 && length != 12 && length != 14 && length != 17) {
       return false;
     }
     start(text, from, to);
@@ -54,8 +55,9 @@ final class YearFirstText {
     if (at < end) {
       hour = number(2, 2);
       minute = number(2, 2);
-      second = number(2, 2);
     }
+    second = at < end ? number(2, 2) : 0;
+    nano = at < end ? number(3, 3) * 1_000_000 : 0;
     return wellFormed;
   }
 

@@ -1,6 +1,7 @@
 package dev.forager.json.internal.hive;
 
 import dev.forager.common.internal.hive.ClientLog;
+import dev.forager.json.internal.engine.CutValues;
 import dev.forager.json.internal.engine.ReadLog;
 import dev.forager.json.internal.engine.SkippedRows;
 import java.util.function.Consumer;
@@ -16,6 +17,7 @@ public final class JobLog implements ReadLog {
   public static final String BAD_ROWS = "BAD_ROWS_SKIPPED";
   public static final String BAD_BYTES = "BAD_BYTES_SKIPPED";
 
+  public static final String CUT_VALUES = "VALUES_CUT";
   private static final Logger TASK_LOG = LoggerFactory.getLogger("dev.forager.json");
 
   private final ObjLongConsumer<String> counters;
@@ -43,9 +45,15 @@ public final class JobLog implements ReadLog {
 
   @Override
   public void skipped(SkippedRows skipped) {
-    counters.accept(BAD_ROWS, skipped.rows());
+    counters.accept(BAD_ROWS, skipped.count());
     counters.accept(BAD_BYTES, skipped.bytes());
     log.accept(skipped);
+  }
+
+  @Override
+  public void cut(CutValues values) {
+    counters.accept(CUT_VALUES, values.count());
+    log.accept(values);
   }
 
   @Override
