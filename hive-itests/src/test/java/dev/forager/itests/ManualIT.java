@@ -54,6 +54,11 @@ public class ManualIT {
     switch (page) {
       case "README.md", "bad-rows.md" ->
           hive.write("data/orders/a", "{'id':1,'customer':{'city':'Lisbon'},'total':2.5}", "cut");
+      case "shapes.md" -> {
+        hive.write(
+            "data/items/a", "{'region':'eu','answer':{'page':2,'items':[{'id':1},{'id':2}]}}");
+        hive.write("data/requests/a", "2025-05-01T09:30:00Z web {'status':200}");
+      }
       case "paimon.md" ->
           new Paimon(
                   hive.folder("warehouse/default.db/orders"),

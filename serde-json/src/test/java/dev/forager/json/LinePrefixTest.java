@@ -34,7 +34,12 @@ public class LinePrefixTest {
   @Test
   public void messagesNameTheProperty() {
     for (String line :
-        List.of("k1\t{'n':1}", "[INFO] {'n':1}", "2024-03-15 {'n':1}", "[2024-03-15] {'n':1}")) {
+        List.of(
+            "k1\t{'n':1}",
+            "[INFO] {'n':1}",
+            "[1714555800] {'n':1}",
+            "2024-03-15 {'n':1}",
+            "[2024-03-15] {'n':1}")) {
       assertThat(new TestTable("n:int").failure(line)).contains(PREFIX);
       assertThat(new TestTable("n:int", PREFIX, "x").failure(line))
           .contains("does not match " + PREFIX);

@@ -1,5 +1,6 @@
 package dev.forager.json;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import java.util.Random;
@@ -55,6 +56,47 @@ final class RandomJson {
         + (random.nextInt(4) > 0
             ? ""
             : Seeded.oneOf(random, "e", "E", "e+", "e-") + random.nextInt(40));
+  }
+
+  static byte[] dirtyFile(Random random) {
+    String start =
+        Seeded.oneOf(
+            random, "", "", "", "\ufeff", "\n\n", "[", "[\n", "{\n\"a\":1}\n", "{\"root\":[");
+    return several(
+            random,
+            8,
+            () -> {
+              String record = object(random, 2);
+              String damaged =
+                  Seeded.oneOf(
+                      random,
+                      record,
+                      record,
+                      record,
+                      "[" + record + "]",
+                      "{\"root\":[" + record + "]}",
+                      "{\"root\":" + record + ",\"a\":1}",
+                      record.replace(",", ",\n  "),
+                      record.replace('"', '\'') + " // note",
+                      "tag " + record,
+                      mutate(random, record),
+                      value(random, 1));
+              return damaged
+                  + Seeded.oneOf(
+                      random,
+                      "\n",
+                      "\n",
+                      "\r\n",
+                      "\r",
+                      "",
+                      ",\n  ",
+                      "\n\n",
+                      "\0",
+                      "\n\u001e",
+                      "\n \n\t");
+            })
+        .collect(joining("", start, ""))
+        .getBytes(UTF_8);
   }
 
   static String mutate(Random random, String text) {

@@ -1,7 +1,6 @@
 package dev.forager.json;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -12,47 +11,6 @@ import org.junit.Test;
 public class SplitsAndBuffersTest {
   private static final String COLUMNS =
       "a:string,b:array<struct<a:int,c:string>>,c:map<string,double>";
-
-  private static byte[] dirtyFile(Random random) {
-    String start =
-        Seeded.oneOf(
-            random, "", "", "", "\ufeff", "\n\n", "[", "[\n", "{\n\"a\":1}\n", "{\"root\":[");
-    return RandomJson.several(
-            random,
-            8,
-            () -> {
-              String record = RandomJson.object(random, 2);
-              String damaged =
-                  Seeded.oneOf(
-                      random,
-                      record,
-                      record,
-                      record,
-                      "[" + record + "]",
-                      "{\"root\":[" + record + "]}",
-                      "{\"root\":" + record + ",\"a\":1}",
-                      record.replace(",", ",\n  "),
-                      record.replace('"', '\'') + " // note",
-                      "tag " + record,
-                      RandomJson.mutate(random, record),
-                      RandomJson.value(random, 1));
-              return damaged
-                  + Seeded.oneOf(
-                      random,
-                      "\n",
-                      "\n",
-                      "\r\n",
-                      "\r",
-                      "",
-                      ",\n  ",
-                      "\n\n",
-                      "\0",
-                      "\n\u001e",
-                      "\n \n\t");
-            })
-        .collect(joining("", start, ""))
-        .getBytes(UTF_8);
-  }
 
   private static TestTable table(Random random) {
     return new TestTable(
@@ -87,7 +45,7 @@ public class SplitsAndBuffersTest {
     Seeded.forAll(
         300,
         random -> {
-          byte[] file = dirtyFile(random);
+          byte[] file = RandomJson.dirtyFile(random);
           TestTable table = table(random);
           TestTable.Result whole = table.read(file, true);
           for (int cut = 1; cut < file.length; cut++) {
@@ -104,7 +62,7 @@ public class SplitsAndBuffersTest {
     Seeded.forAll(
         300,
         random -> {
-          byte[] file = dirtyFile(random);
+          byte[] file = RandomJson.dirtyFile(random);
           TestTable table = table(random);
           TestTable.Result whole = table.read(file, true);
           for (int size = 1; size < file.length; size++) {

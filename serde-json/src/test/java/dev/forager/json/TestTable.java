@@ -43,13 +43,16 @@ final class TestTable {
 
   private final HiveJsonTable table;
   private final JsonTable json;
+  private final List<? extends StructField> fields;
   private int bufferBytes = 4096;
+  private int capacity = 1;
   private String file = "data.json";
 
   /** Takes columns as {@code a:int,b:string}, then property names and values in turn. */
   TestTable(String columns, String... properties) {
     table = new HiveJsonTable(new TableProperties(properties(columns, properties)));
     json = new JsonTable(table.json().row(), table.properties());
+    fields = table.columns().inspector("UTC").getAllStructFieldRefs();
   }
 
   static Map<String, String> properties(String columns, String... pairs) {
@@ -89,6 +92,11 @@ final class TestTable {
     return this;
   }
 
+  TestTable withBatchesOf(int rows) {
+    capacity = rows;
+    return this;
+  }
+
   TestTable withFileName(String name) {
     file = name;
     return this;
@@ -106,7 +114,7 @@ final class TestTable {
   /** Checks the rows that skipping leaves, and the number of bad ones, at several buffer sizes. */
   TestTable expect(String text, int bad, String... rows) {
     for (int buffer : new int[] {1, 19, 4096}) {
-      Result result = withBuffer(buffer).skipping(text);
+      Result result = withBuffer(buffer).withBatchesOf(Math.min(buffer, 64)).skipping(text);
       assertThat(result.rows()).as("rows of %s: %s", text, result.warnings()).containsExactly(rows);
       assertThat(result.dropped()).as("bad in %s: %s", text, result.warnings()).isEqualTo(bad);
     }
@@ -137,11 +145,11 @@ final class TestTable {
               i == 0 ? 0 : cuts[i - 1],
               i == cuts.length ? content.length : cuts[i],
               skips,
-              1,
+              capacity,
               log)) {
         IntFunction<List<?>> row = HiveWritables.ofFields(reader.batch().columns());
-        while (reader.read() > 0) {
-          rows.add(print(row.apply(0)));
+        for (int count = reader.read(); count > 0; count = reader.read()) {
+          IntStream.range(0, count).forEach(at -> rows.add(print(row.apply(at))));
         }
       } catch (IOException e) {
         throw new UncheckedIOException(e);
@@ -168,7 +176,6 @@ final class TestTable {
 
   /** Prints Writables, with {@code |} between the columns. */
   String print(List<?> row) {
-    List<? extends StructField> fields = table.columns().inspector("UTC").getAllStructFieldRefs();
     return IntStream.range(0, fields.size())
         .mapToObj(
             i -> SerDeUtils.getJSONString(row.get(i), fields.get(i).getFieldObjectInspector()))

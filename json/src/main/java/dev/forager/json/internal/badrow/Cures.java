@@ -89,7 +89,10 @@ final class Cures {
     }
     ByteBuilder rewritten = new ByteBuilder();
     int value = text[start] == '\'' ? lenient.rewriteKey(start, rewritten) : start;
-    boolean mayBeRecord = value > start || text[start] == '{' || text[start] == '[';
+    boolean mayBeRecord =
+        value > start
+            || text[start] == '{'
+            || (text[start] == '[' && rejection.faultAt > rejection.from);
     return mayBeRecord
         && lenient.rewriteValue(value, rewritten) > rejection.faultAt - rejection.from;
   }

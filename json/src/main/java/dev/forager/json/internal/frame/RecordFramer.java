@@ -234,6 +234,14 @@ public final class RecordFramer {
       if (end < 0) {
         return taker.fault(at, end);
       }
+      // So is "[1714555800] {...}", which is a record behind a prefix.
+      int next = window.skipIndent(end + 1);
+      if (window.isUnsettled(next)) {
+        return FramingStep.NEEDS_INPUT;
+      }
+      if (window.bytes[end] == ']' && window.bytes[next] == '{') {
+        return taker.fault(at, syntax.fail(SyntaxFault.RECORD, at));
+      }
     }
     array = Inside.YES;
     gaps.consumeBracket();
