@@ -52,6 +52,7 @@ final class JacksonOracle {
   private final List<String> steps;
   private final List<Found> expected = new ArrayList<>();
   private long bad;
+  private boolean entersString;
 
   JacksonOracle(String root, boolean lenient) {
     this.root = root;
@@ -86,6 +87,9 @@ final class JacksonOracle {
       return -1;
     }
     documents.forEach(document -> walk(document, 0, null, MissingNode.getInstance()));
+    if (entersString) {
+      return -1;
+    }
     compare(text);
     return expected.size();
   }
@@ -94,6 +98,7 @@ final class JacksonOracle {
     if (node.isNull()) {
       return;
     }
+    entersString |= node.isTextual() && node.textValue().matches("(?s)\\s*[\\[{].*");
     if (done == steps.size()) {
       for (JsonNode record : node.isArray() ? node : List.of(node)) {
         if (record.isObject()) {

@@ -25,23 +25,17 @@ public class ProducerPropertiesTest {
 
   private static JsonNode tree(Random random, int depth) {
     JsonNodeFactory nodes = JsonNodeFactory.instance;
-    switch (depth == 0 ? random.nextInt(4) : 2 + random.nextInt(7)) {
-      case 0:
-        return nodes.booleanNode(random.nextBoolean());
-      case 1:
-        return nodes.textNode(Seeded.oneOf(random, "x", "it's", "\"/*", "a\\b", "雪\n"));
-      case 2:
-        return nodes.nullNode();
-      case 3:
-        return nodes.numberNode(random.nextInt(200) - 100);
-      case 4:
-      case 5:
-        return nodes
-            .arrayNode()
-            .addAll(RandomJson.several(random, 3, () -> tree(random, depth - 1)).toList());
-      default:
-        return object(random, depth);
-    }
+    return switch (depth == 0 ? random.nextInt(4) : 2 + random.nextInt(7)) {
+      case 0 -> nodes.booleanNode(random.nextBoolean());
+      case 1 -> nodes.textNode(Seeded.oneOf(random, "x", "it's", "\"/*", "a\\b", "雪\n"));
+      case 2 -> nodes.nullNode();
+      case 3 -> nodes.numberNode(random.nextInt(200) - 100);
+      case 4, 5 ->
+          nodes
+              .arrayNode()
+              .addAll(RandomJson.several(random, 3, () -> tree(random, depth - 1)).toList());
+      default -> object(random, depth);
+    };
   }
 
   private static ObjectNode object(Random random, int depth) {

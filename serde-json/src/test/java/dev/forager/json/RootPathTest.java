@@ -32,6 +32,18 @@ public class RootPathTest {
   }
 
   @Test
+  public void aStepEntersAStringThatHoldsJson() {
+    withColumn("$.m.r", "int", "^.v")
+        .expect(
+            "{'m':'\\n {\\'r\\':[{\\'n\\':1},\\n{\\'n\\':2}],\\'v\\':7} '}\n{'m':'{\\'r\\':[]} x'}",
+            1,
+            "1|7",
+            "2|7");
+    at("$[*]").expect("['{\\'n\\':1}','[','x',2]", 3, "1");
+    assertThat(at("$.m").failure("{'m':'{\\'n\\''}")).contains("{'m':'{\\'n\\''}");
+  }
+
+  @Test
   public void aMissingStepIsABadRecordAndNullIsNone() {
     at("$.g[*].h")
         .expect(

@@ -12,12 +12,14 @@ final class TextDecoder extends ColumnDecoder {
   private final BytesColumn column;
   private final int maxCodePoints;
   private final boolean dropsTrailingSpaces;
+  private final int longestKeptAsItIs;
 
   TextDecoder(DecodingState decoding, DecodedColumn destination) {
     super(decoding, destination);
     column = (BytesColumn) destination.column;
     maxCodePoints = destination.type.length();
     dropsTrailingSpaces = destination.type.kind() == ColumnType.Kind.CHAR;
+    longestKeptAsItIs = dropsTrailingSpaces ? 0 : maxCodePoints;
   }
 
   @Override
@@ -25,6 +27,10 @@ final class TextDecoder extends ColumnDecoder {
     byte[] bytes = scanner.bytes();
     if (bytes[at] == '"') {
       int stop = ByteWords.skipPlainAscii(bytes, at + 1);
+      if (bytes[stop] == '"' && stop - at - 1 <= longestKeptAsItIs) {
+        column.set(row, bytes, at + 1, stop);
+        return stop + 1;
+      }
       if (bytes[stop] == '"') {
         return store(row, bytes, at + 1, stop)
             ? stop + 1

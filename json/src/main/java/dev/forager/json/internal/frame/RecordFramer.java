@@ -7,7 +7,6 @@ import dev.forager.json.internal.table.FileOptions;
 import dev.forager.json.internal.table.FileOptions.Rows;
 import dev.forager.json.internal.table.JsonTable;
 import java.io.IOException;
-import java.util.function.LongSupplier;
 
 /**
  * Finds the records in a window and has each decoded where it lies. It never reads by itself: a
@@ -32,7 +31,8 @@ public final class RecordFramer {
   private final PrefixMatcher prefix;
   private final RootWalker root;
 
-  private LongSupplier splitEnd = () -> Long.MAX_VALUE;
+  private final boolean objectIsRecord;
+  private long splitEnd = Long.MAX_VALUE;
   private Inside array = Inside.NO;
 
   public RecordFramer(ReadBuffer window, JsonTable table, RecordDecoder decoder) {
@@ -51,6 +51,7 @@ public final class RecordFramer {
         options.root().isPresent()
             ? new RootWalker(table, window, syntax, gaps, recovery, taker, decoder)
             : null;
+    objectIsRecord = root == null && options.rows() != Rows.ARRAYS;
   }
 
   /** Consumes the blank start of a file, and takes on the layout that its first record shows. */
@@ -102,7 +103,7 @@ public final class RecordFramer {
   }
 
   /** Ends reading at the first {@linkplain ReadBuffer#isBoundary boundary} from an offset on. */
-  public void stopAt(LongSupplier offset) {
+  public void stopAt(long offset) {
     splitEnd = offset;
   }
 
@@ -130,12 +131,12 @@ public final class RecordFramer {
     if (window.bytes[window.position] == '\n' && !isEnclosed()) {
       gaps.consumeLineEnd();
     }
-    if (gaps.lastLineEnd() >= splitEnd.getAsLong()) {
+    if (gaps.lastLineEnd() >= splitEnd) {
       if (window.isUnsettled(window.position)) {
         return FramingStep.NEEDS_INPUT;
       }
       gaps.noteBoundary();
-      if (gaps.lastBoundary() >= splitEnd.getAsLong()) {
+      if (gaps.lastBoundary() >= splitEnd) {
         return FramingStep.END;
       }
     }
@@ -147,7 +148,7 @@ public final class RecordFramer {
     if (window.isUnsettled(at)) {
       return FramingStep.NEEDS_INPUT;
     }
-    return window.bytes[at] == '{' && root == null && options.rows() != Rows.ARRAYS
+    return window.bytes[at] == '{' && objectIsRecord
         ? taker.record(at, row)
         : otherThanPlainRecord(at, row);
   }

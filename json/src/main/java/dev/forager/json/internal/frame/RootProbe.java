@@ -83,6 +83,9 @@ final class RootProbe {
     if (!key.equals(keys[step])) {
       return false;
     }
+    if (!path.isPlainKey()) {
+      syntax.unquoteContainer(value);
+    }
     // After a cut line, the next line's document would pass for the value.
     boolean mayBeObject =
         !path.isPlainKey()

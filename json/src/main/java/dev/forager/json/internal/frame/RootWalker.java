@@ -218,6 +218,7 @@ final class RootWalker {
   /** A value that the path has led to, through as many steps as there are levels. */
   private FramingStep value(int at, int row) throws IOException {
     recovery.noteRecord();
+    syntax.unquoteContainer(at);
     byte first = window.bytes[at];
     if (syntax.isNull(at)) {
       return passOver(at, at);

@@ -7,6 +7,7 @@ import dev.forager.json.internal.syntax.JsonScanner;
 import dev.forager.json.internal.syntax.LenientSyntax;
 import dev.forager.json.internal.syntax.SyntaxFault;
 import dev.forager.json.internal.table.FileOptions;
+import java.util.Arrays;
 
 /**
  * Passes over the text around records in the table's syntax, strict or lenient. It returns indexes
@@ -74,6 +75,35 @@ final class WindowSyntax {
   /** Whether a well-formed value is null. */
   boolean isNull(int at) {
     return window.bytes[at] == 'n' || ByteWords.startsWith(window.bytes, at, "None");
+  }
+
+  /**
+   * If a string that is wholly an object or an array stands at an index, overwrites it with that
+   * value and spaces. The value is the shorter, so all later offsets hold.
+   */
+  void unquoteContainer(int at) {
+    byte[] bytes = window.bytes;
+    start(false);
+    int end = bytes[at] == '"' ? scanner.skipString(at) : -1;
+    if (end < 0) {
+      return;
+    }
+    discarded.setLength(0);
+    Escapes.unescape(bytes, at + 1, end - 1, discarded);
+    byte[] quoted = Arrays.copyOfRange(bytes, at, end);
+    Arrays.fill(bytes, at, end, (byte) ' ');
+    int written = at;
+    for (int i = 0; i < discarded.length(); i++) {
+      byte next = discarded.bytes()[i];
+      boolean isLineEnd = next == '\n' || next == '\r';
+      if (written > at || !(isLineEnd || next == ' ' || next == '\t')) {
+        bytes[written++] = isLineEnd ? (byte) ' ' : next;
+      }
+    }
+    int valueEnd = bytes[at] == '{' || bytes[at] == '[' ? skipValue(at, false) : -1;
+    if (valueEnd < 0 || valueEnd > written || window.skipIndent(valueEnd) < end) {
+      System.arraycopy(quoted, 0, bytes, at, quoted.length);
+    }
   }
 
   /** Reads a {@linkplain #quotedKey key}, and passes its colon up to the value. */

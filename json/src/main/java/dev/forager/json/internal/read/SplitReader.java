@@ -47,6 +47,7 @@ public final class SplitReader implements BatchReader {
   private SplitText text;
   private SplitText scoutText;
   private RecordFramer framer;
+  private boolean endsWithSplit;
   private boolean ended;
   private boolean sawRow;
 
@@ -164,6 +165,7 @@ public final class SplitReader implements BatchReader {
           break;
         }
         window.refill();
+        noteEndOfSplit();
         reset();
       }
     }
@@ -234,9 +236,18 @@ public final class SplitReader implements BatchReader {
       window.open(text.stream());
       framer = new RecordFramer(window, table, decoder);
     }
-    framer.stopAt(text::splitLength);
+    endsWithSplit = true;
     // A line belongs to the split that holds the last boundary before it.
-    return first || window.skipToBoundary(text::splitLength);
+    boolean hasLines = first || window.skipToBoundary(text::splitLength);
+    noteEndOfSplit();
+    return hasLines;
+  }
+
+  /** In a compressed file, only reading shows where that is. */
+  private void noteEndOfSplit() {
+    if (endsWithSplit) {
+      framer.stopAt(text.splitLength());
+    }
   }
 
   private HolderScout openScout(FileOptions options) throws IOException {

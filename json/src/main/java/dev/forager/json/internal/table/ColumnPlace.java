@@ -46,9 +46,4 @@ public final class ColumnPlace {
   public List<Step> steps() {
     return steps;
   }
-
-  /** Whether the value is a part of the record. */
-  public boolean isInsideRecord() {
-    return origin == Origin.NAME || origin == Origin.PATH;
-  }
 }

@@ -13,6 +13,7 @@ import dev.forager.core.internal.type.ColumnType;
 import dev.forager.core.internal.type.ColumnType.Kind;
 import dev.forager.core.internal.type.Field;
 import dev.forager.json.internal.table.ColumnPlace.Origin;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
@@ -20,7 +21,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /** A JSON table's columns and properties, parsed and checked once. */
 public final class JsonTable {
@@ -181,10 +181,14 @@ public final class JsonTable {
 
   /** The positions of the columns that have any of the given origins. */
   public List<Integer> columnsFrom(Origin... origins) {
-    return IntStream.range(0, places.size())
-        .filter(i -> Arrays.asList(origins).contains(places.get(i).origin()))
-        .boxed()
-        .collect(toList());
+    List<Origin> wanted = Arrays.asList(origins);
+    List<Integer> positions = new ArrayList<>();
+    for (int i = 0; i < places.size(); i++) {
+      if (wanted.contains(places.get(i).origin())) {
+        positions.add(i);
+      }
+    }
+    return positions;
   }
 
   public Wrappers wrappers() {
