@@ -1,6 +1,7 @@
 package dev.forager.dialect;
 
 import dev.forager.dialect.internal.Compilation;
+import dev.forager.dialect.internal.hive.GlobFolders;
 import java.util.List;
 import org.apache.hadoop.hive.conf.HiveConf;
 import org.apache.hadoop.hive.ql.exec.Task;
@@ -48,5 +49,9 @@ public final class DialectHook implements HiveSemanticAnalyzerHook, QueryLifeTim
   public void beforeExecution(QueryLifeTimeHookContext context) {}
 
   @Override
-  public void afterExecution(QueryLifeTimeHookContext context, boolean failed) {}
+  public void afterExecution(QueryLifeTimeHookContext context, boolean failed) {
+    if (context.getHookContext() != null) {
+      GlobFolders.removeAfter(context.getHookContext());
+    }
+  }
 }

@@ -196,6 +196,18 @@ public class CommandLineIT {
   }
 
   @Test
+  public void checkReadsTheFilesThatTheGlobsChoose() throws Exception {
+    Path old = Files.createDirectories(folder().resolve("data/old"));
+    Files.writeString(old.resolve("a"), "bad");
+    Files.writeString(old.resolveSibling("a"), "{\"n\":1}");
+
+    assertThat(check("--columns", "n INT", "--property", "forager.files.exclude=old/*", "data"))
+        .isEqualTo(new Command.Result(0, "1 good row and 0 bad rows in 1 file\n", ""));
+    assertThat(check("--columns", "n INT", "--property", "forager.files.include=b", "data/a").err())
+        .contains("forager.files.include leaves out every file in data/a");
+  }
+
+  @Test
   public void checkPassesCleanFilesAndExplainsBadDefinitions() throws Exception {
     Files.writeString(folder().resolve("a"), "{\"n\":1}");
 

@@ -2,17 +2,24 @@ package dev.forager.json;
 
 import dev.forager.common.internal.hive.HiveVersion;
 import dev.forager.common.internal.scan.HiveScan;
+import dev.forager.common.internal.scan.PlannedGlobs;
 import dev.forager.common.internal.scan.TableLookup;
 import dev.forager.core.internal.InvalidTableException;
 import dev.forager.core.internal.property.JsonProperties;
 import dev.forager.json.internal.JsonFormat;
 import dev.forager.json.internal.engine.FileRange;
+import dev.forager.json.internal.hive.GlobSplit;
 import dev.forager.json.internal.hive.HadoopSplits;
+import dev.forager.json.internal.hive.HiveSplitReader;
 import dev.forager.json.internal.hive.JobLog;
-import dev.forager.json.internal.hive.JsonRecordReader;
 import dev.forager.json.internal.hive.PrestoRecordReader;
 import dev.forager.json.internal.job.HCatRecordReader;
+import dev.forager.json.internal.job.JobFiles;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
 import java.util.Optional;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
@@ -53,10 +60,13 @@ public class JsonInputFormat extends FileInputFormat<LongWritable, Writable>
     return JsonFormat.maySplit(file.getName());
   }
 
-  /** Combined splits would leave out subfolders without a word. */
+  /** Combined splits would leave out subfolders, and all that a glob matches, without a word. */
   @Override
   public boolean shouldSkipCombine(Path folder, Configuration job) throws IOException {
-    return job.get(INPUT_DIR_RECURSIVE) == null && HadoopSplits.hasSubfolders(folder, job);
+    return TableLookup.plannedGlobs(job instanceof JobConf ? (JobConf) job : new JobConf(job))
+            .flatMap(globs -> globs.behind(folder))
+            .isPresent()
+        || (job.get(INPUT_DIR_RECURSIVE) == null && HadoopSplits.hasSubfolders(folder, job));
   }
 
   /** Subfolders are read as Tez reads them, unless the job says otherwise. */
@@ -70,22 +80,62 @@ public class JsonInputFormat extends FileInputFormat<LongWritable, Writable>
     return super.listStatus(recursive);
   }
 
+  /** A table's files are chosen by their readers, which alone are sure to know the table. */
   @Override
   public InputSplit[] getSplits(JobConf job, int wanted) throws IOException {
-    if (!TableLookup.noteSplitsWanted(job)) {
-      return super.getSplits(job, wanted);
+    if (TableLookup.noteSplitsWanted(job)) {
+      // A fetch reads its splits one after another, so cutting a file would only repeat its
+      // warning.
+      JobConf wholeFiles = new JobConf(job);
+      wholeFiles.setLong("mapreduce.input.fileinputformat.split.minsize", Long.MAX_VALUE);
+      return super.getSplits(wholeFiles, wanted);
     }
-    // A fetch reads its splits one after another, so cutting a file would only repeat its warning.
-    JobConf wholeFiles = new JobConf(job);
-    wholeFiles.setLong("mapreduce.input.fileinputformat.split.minsize", Long.MAX_VALUE);
-    return super.getSplits(wholeFiles, wanted);
+    Optional<PlannedGlobs> globs = TableLookup.plannedGlobs(job);
+    if (globs.isPresent()) {
+      return plannedSplits(job, globs.get(), wanted).toArray(new InputSplit[0]);
+    }
+    InputSplit[] splits = super.getSplits(job, wanted);
+    return TableLookup.isHCatalogs(job)
+        ? splits
+        : Arrays.stream(splits)
+            .map(FileSplit.class::cast)
+            .filter(JobFiles.chooser(getInputPaths(job), job, FileSplit::getPath))
+            .toArray(InputSplit[]::new);
+  }
+
+  private List<InputSplit> plannedSplits(JobConf job, PlannedGlobs globs, int wanted)
+      throws IOException {
+    Path[] inputs = getInputPaths(job);
+    List<InputSplit> splits = new ArrayList<>();
+    List<Path> folders = new ArrayList<>();
+    for (Path input : inputs) {
+      Optional<Path> glob = globs.behind(input);
+      if (glob.isPresent() && HadoopSplits.matchesAny(glob.get(), job)) {
+        for (InputSplit split : splitsOf(job, wanted / inputs.length, glob.get())) {
+          splits.add(new GlobSplit(input, (FileSplit) split));
+        }
+      } else if (!glob.isPresent() || !glob.get().equals(input)) {
+        folders.add(input);
+      }
+    }
+    if (!folders.isEmpty()) {
+      Collections.addAll(splits, splitsOf(job, wanted, folders.toArray(new Path[0])));
+    }
+    return splits;
+  }
+
+  private InputSplit[] splitsOf(JobConf job, int wanted, Path... inputs) throws IOException {
+    JobConf part = new JobConf(job);
+    setInputPaths(part, inputs);
+    return super.getSplits(part, wanted);
   }
 
   @Override
   public RecordReader<LongWritable, Writable> getRecordReader(
       InputSplit split, JobConf job, Reporter reporter) throws IOException {
     FileSplit file = (FileSplit) split;
-    FileRange range = HadoopSplits.of(file.getPath(), file.getStart(), file.getLength(), job);
+    FileRange range =
+        HadoopSplits.of(GlobSplit.fileOf(file), file.getStart(), file.getLength(), job);
     if (HiveVersion.V3_0.isRunning()) {
       return new PrestoRecordReader(range, job, reporter);
     }
@@ -94,7 +144,7 @@ public class JsonInputFormat extends FileInputFormat<LongWritable, Writable>
       Optional<HiveScan> scan =
           inHive.isPresent() ? inHive : TableLookup.inHCatalog(job, file.getPath());
       return scan.isPresent()
-          ? JsonRecordReader.open(scan.get(), range, job, reporter)
+          ? HiveSplitReader.open(scan.get(), range, job, reporter)
           : HCatRecordReader.open(range, job, JobLog.of(reporter));
     } catch (InvalidTableException e) {
       throw new IOException(e.getMessage(), e);

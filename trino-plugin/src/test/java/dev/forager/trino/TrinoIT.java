@@ -1,6 +1,7 @@
 package dev.forager.trino;
 
 import static io.trino.testing.TestingSession.testSessionBuilder;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -33,6 +34,8 @@ import org.junit.BeforeClass;
 import org.junit.ClassRule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
+import org.tukaani.xz.LZMA2Options;
+import org.tukaani.xz.XZOutputStream;
 
 /** The installed folder, through Trino's plugin class loader, on a coordinator and a worker. */
 public class TrinoIT {
@@ -360,5 +363,50 @@ public class TrinoIT {
         create.formatted(
             ", extra_properties=map(ARRAY['json.binary.format'], ARRAY['rawstring'])"));
     assertThat(rows("SELECT from_utf8(y) FROM made")).containsExactly("abcd");
+  }
+
+  @Test
+  public void filesAreChosenByGlobsAndKnownByContent() throws IOException {
+    ByteArrayOutputStream xz = new ByteArrayOutputStream();
+    try (OutputStream out = new XZOutputStream(xz, new LZMA2Options(0))) {
+      out.write("{\"n\":1}\n".getBytes(UTF_8));
+    }
+    write("chosen/p=1/a.json", xz.toByteArray());
+    write("chosen/p=1/b.gz", "{'n':2}");
+    write("chosen/p=1/manifest.json", "PK\3\4");
+    // A long window, of 100 blocks that each repeat a line end 128 Ki times.
+    write(
+        "chosen/p=1/c.json",
+        ("(\u00b5/\u00fd\0\u0088" + "\2\0\20\n".repeat(100) + "9\0\0{\"n\":3}")
+            .getBytes(ISO_8859_1));
+    create("chosen", "n int, p int", true, "forager.files.exclude", "manifest*,p=1/*");
+    trino.execute("CALL system.sync_partition_metadata('s', 'chosen', 'ADD')");
+    assertThat(rows(trino.getDefaultSession(), "SELECT n FROM chosen"))
+        .containsExactlyInAnyOrder("1", "2", "3");
+  }
+
+  @Test
+  public void aGlobInTheLocationIsReadAndNotWritten() throws IOException {
+    write("logs/2023/app/a b+c%.json", "{'n':1}");
+    write("logs/2024/app/b.gz", gzip("{\"n\":2}"));
+    write("logs/2024/app/b.md5", "bad");
+    write("logs/2024/app/_hidden", "bad");
+    write("logs/2024/web/c.json", "bad");
+    for (String table : List.of("globbed", "unwritten")) {
+      write(table + "/unused", "bad");
+    }
+    create("globbed", "n int", true, "forager.files.exclude", "*.md5");
+    create("unwritten", "n int", false);
+    for (String table : List.of("globbed", "unwritten")) {
+      ObjectNode stored = (ObjectNode) new ObjectMapper().readTree(definition(table));
+      new ObjectMapper()
+          .writeValue(definition(table), stored.put("externalLocation", "local:///logs/20*/app"));
+    }
+    assertThat(rows(trino.getDefaultSession(), "SELECT n, \"$path\" FROM globbed"))
+        .containsExactlyInAnyOrder(
+            "1|local:///logs/20*/app/%2F2023%2Fapp%2Fa+b%2Bc%25.json",
+            "2|local:///logs/20*/app/%2F2024%2Fapp%2Fb.gz");
+    assertThatThrownBy(() -> trino.execute("INSERT INTO unwritten VALUES 1"))
+        .hasMessageContaining("its location is a glob");
   }
 }

@@ -12,6 +12,7 @@ import dev.forager.json.internal.read.JsonScan;
 import dev.forager.json.internal.read.SplitReader;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -51,15 +52,20 @@ final class CheckCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    List<DataFile> files = DataFile.under(DataFile.locate(path));
-    if (files.isEmpty()) {
+    Path location = DataFile.locate(path);
+    List<DataFile> visible = DataFile.under(location);
+    if (visible.isEmpty()) {
       throw new IOException(
           "No files in " + path + ". Names that start with . or _ are hidden from tables");
     }
+    JsonFormat table = new JsonFormat(ColumnList.parse(columns), new TableProperties(properties));
+    List<DataFile> files =
+        visible.stream().filter(file -> table.files().takes(file.pathBelow(location))).toList();
+    if (files.isEmpty()) {
+      throw new IOException(table.files().property() + " leaves out every file in " + path);
+    }
     // It converts every column, as a query does that reads them all.
-    JsonScan scan =
-        new JsonFormat(ColumnList.parse(columns), new TableProperties(properties))
-            .scan(Projection.ALL, QuerySettings.NONE_SET);
+    JsonScan scan = table.scan(Projection.ALL, QuerySettings.NONE_SET);
     List<String> unreadable = new ArrayList<>();
     BadRowTally tally;
     try (Progress progress =

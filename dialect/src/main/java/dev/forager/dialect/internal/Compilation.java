@@ -2,6 +2,7 @@ package dev.forager.dialect.internal;
 
 import dev.forager.common.internal.hive.SyntaxNodeKind;
 import dev.forager.dialect.internal.hive.AlterTakeover;
+import dev.forager.dialect.internal.hive.ChosenFiles;
 import dev.forager.dialect.internal.hive.ClassSwaps;
 import dev.forager.dialect.internal.hive.HudiGuard;
 import dev.forager.dialect.internal.hive.JsonDirectories;
@@ -104,6 +105,8 @@ public final class Compilation {
       if (swaps.isPresent()) {
         swaps.get().noteCopies(context.getInputs(), context.getOutputs(), tasks);
         swaps.get().checkWritable(context.getOutputs());
+        ChosenFiles.checkWritable(context.getOutputs(), (HiveConf) context.getConf());
+        ChosenFiles.checkFetchable(context.getInputs(), tasks);
       }
       directories.applyNames(tasks);
       if (newTable.isPresent()) {

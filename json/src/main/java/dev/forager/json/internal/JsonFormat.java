@@ -1,7 +1,9 @@
 package dev.forager.json.internal;
 
+import dev.forager.core.internal.InvalidTableException;
 import dev.forager.core.internal.bytes.ByteBuilder;
 import dev.forager.core.internal.codec.Codec;
+import dev.forager.core.internal.files.FileSelection;
 import dev.forager.core.internal.property.TableProperties;
 import dev.forager.core.internal.scan.Projection;
 import dev.forager.core.internal.type.ColumnType;
@@ -17,6 +19,7 @@ import dev.forager.json.internal.table.JsonTable;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -24,6 +27,8 @@ import java.util.function.Function;
 /** A JSON table, as every engine's adapter reads and writes it. */
 public final class JsonFormat {
   private final JsonTable table;
+  private final FileSelection files;
+  private final String location;
 
   /**
    * Takes the table's columns as a struct.
@@ -32,10 +37,17 @@ public final class JsonFormat {
    */
   public JsonFormat(ColumnType row, TableProperties properties) {
     table = new JsonTable(row, properties);
+    files = new FileSelection(properties);
+    location = properties.text("location").orElse("");
   }
 
   public ColumnType row() {
     return table.row();
+  }
+
+  /** An adapter opens only the files that this takes. */
+  public FileSelection files() {
+    return files;
   }
 
   public JsonScan scan(Projection projection, QuerySettings settings) {
@@ -43,10 +55,20 @@ public final class JsonFormat {
   }
 
   public LineDecoder lineDecoder(QuerySettings settings) {
+    if (!files.takesAll()) {
+      throw new InvalidTableException(
+          "A SerDe alone cannot leave files out for "
+              + files.property()
+              + ": use STORED AS FORAGER_JSON");
+    }
     return new LineDecoder(table, settings);
   }
 
   public RowEncoder rowEncoder(ValueInspector rows) {
+    Optional<String> refusal = files.refusalToWrite(location);
+    if (refusal.isPresent()) {
+      throw new InvalidTableException(refusal.get());
+    }
     return new RowEncoder(table, rows);
   }
 

@@ -1,14 +1,18 @@
 package dev.forager.json.mapreduce;
 
+import static java.util.stream.Collectors.toList;
+
 import dev.forager.json.internal.JsonFormat;
 import dev.forager.json.internal.hive.HadoopSplits;
 import dev.forager.json.internal.hive.JobLog;
 import dev.forager.json.internal.hive.JsonRecordReader;
 import dev.forager.json.internal.job.HCatRecordReader;
+import dev.forager.json.internal.job.JobFiles;
 import dev.forager.json.internal.job.JobTables;
 import java.io.IOException;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.mapreduce.InputSplit;
@@ -28,6 +32,13 @@ public class JsonInputFormat extends FileInputFormat<LongWritable, HCatRecord> {
   @Override
   protected boolean isSplitable(JobContext job, Path file) {
     return JsonFormat.maySplit(file.getName());
+  }
+
+  @Override
+  protected List<FileStatus> listStatus(JobContext job) throws IOException {
+    return super.listStatus(job).stream()
+        .filter(JobFiles.chooser(getInputPaths(job), job.getConfiguration(), FileStatus::getPath))
+        .collect(toList());
   }
 
   @Override

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.inject.Inject;
 import dev.forager.core.internal.InvalidTableException;
+import dev.forager.core.internal.files.TableLocation;
 import dev.forager.core.internal.property.TableProperties;
 import dev.forager.core.internal.scan.Projection;
 import dev.forager.json.internal.JsonFormat;
@@ -25,6 +26,7 @@ import io.trino.plugin.hive.line.JsonPageSourceFactory;
 import io.trino.spi.TrinoException;
 import io.trino.spi.connector.ConnectorPageSource;
 import io.trino.spi.connector.ConnectorSession;
+import io.trino.spi.connector.EmptyPageSource;
 import io.trino.spi.predicate.TupleDomain;
 import java.io.IOException;
 import java.io.InputStream;
@@ -85,10 +87,15 @@ public final class ForagerPageSourceFactory extends JsonPageSourceFactory {
     try {
       JsonFormat table =
           new JsonFormat(HiveSchema.columns(properties), new TableProperties(properties));
+      String location = properties.get("location");
+      Location real = GlobLister.fileOf(path, new TableLocation(location));
+      if (!table.files().takes(location, real.toString())) {
+        return Optional.of(new EmptyPageSource());
+      }
       JsonScan scan = table.scan(projection(table, columns), SessionSettings.of(session));
-      TrinoInputFile file = fileSystems.create(session).newInputFile(path);
+      TrinoInputFile file = fileSystems.create(session).newInputFile(real);
       FileRange split =
-          new FileRange(path.toString(), start, start + length, offset -> open(file, offset));
+          new FileRange(real.toString(), start, start + length, offset -> open(file, offset));
       return Optional.of(
           projectColumnDereferences(columns, whole -> new JsonPageSource(split, scan, whole)));
     } catch (InvalidTableException e) {

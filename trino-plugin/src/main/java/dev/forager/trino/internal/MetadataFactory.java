@@ -74,7 +74,7 @@ public final class MetadataFactory extends HiveMetadataFactory {
         version,
         systemTables,
         accessControl,
-        lister,
+        GlobLister.over(lister, config.getRecursiveDirWalkerEnabled()),
         listers,
         usesSystemSecurity,
         allowsRename);

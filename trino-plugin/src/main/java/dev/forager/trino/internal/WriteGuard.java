@@ -2,6 +2,7 @@ package dev.forager.trino.internal;
 
 import static io.trino.spi.StandardErrorCode.NOT_SUPPORTED;
 
+import dev.forager.core.internal.files.TableLocation;
 import dev.forager.core.internal.property.JsonProperties;
 import dev.forager.core.internal.property.OutputProperties;
 import dev.forager.core.internal.property.PropertyGroup;
@@ -65,6 +66,9 @@ final class WriteGuard implements Proxies.Interceptor {
       throw refusal(
           table.getSchemaTableName(),
           "it names Forager's classes, whose files Trino's writer does not make");
+    }
+    if (new TableLocation(table.getStorage().getLocation()).isGlob()) {
+      throw refusal(table.getSchemaTableName(), "its location is a glob");
     }
     Optional<String> ignored = property(table, SHAPES_FILES);
     if (ignored.isPresent()) {

@@ -47,6 +47,11 @@ public record DataFile(Path path, long bytes) {
     return path.getFileName().toString().matches("(?s)[._].*");
   }
 
+  /** Takes the folder that it was found in, or the file itself. */
+  public String pathBelow(Path location) {
+    return (path.equals(location) ? path.getFileName() : location.relativize(path)).toString();
+  }
+
   public FileRange whole() {
     return new FileRange(
         path.toString(),

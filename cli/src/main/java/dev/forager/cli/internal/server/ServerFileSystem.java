@@ -1,5 +1,6 @@
 package dev.forager.cli.internal.server;
 
+import dev.forager.core.internal.files.TableLocation;
 import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -26,8 +27,12 @@ public final class ServerFileSystem extends ProxyLocalFileSystem {
   private static volatile StagingNotes staging;
 
   public static void install(StagingNotes notes) {
-    staging = notes;
+    keep(notes);
     Configuration.addDefaultResource("forager-server-site.xml");
+  }
+
+  static void keep(StagingNotes notes) {
+    staging = notes;
   }
 
   public ServerFileSystem() {
@@ -41,6 +46,9 @@ public final class ServerFileSystem extends ProxyLocalFileSystem {
     @Override
     protected OutputStream createOutputStreamWithMode(
         Path path, boolean appends, FsPermission permission) throws IOException {
+      if (isMissingGlob(path.getParent())) {
+        Files.createDirectories(pathToFile(path.getParent()).toPath());
+      }
       OutputStream file =
           new ProxyOutputStream(super.createOutputStreamWithMode(path, appends, permission)) {
             @Override
@@ -51,6 +59,30 @@ public final class ServerFileSystem extends ProxyLocalFileSystem {
           };
       BEING_WRITTEN.put(file, pathToFile(path));
       return file;
+    }
+
+    /**
+     * The metastore would create a glob in LOCATION as folders among the user's data. One that is
+     * really meant is created with the first file in it.
+     */
+    @Override
+    public boolean mkdirs(Path folder, FsPermission permission) throws IOException {
+      return isMissingGlob(folder) || super.mkdirs(folder, permission);
+    }
+
+    @Override
+    public boolean mkdirs(Path folder) throws IOException {
+      return isMissingGlob(folder) || super.mkdirs(folder);
+    }
+
+    private boolean isMissingGlob(Path folder) {
+      File missing = pathToFile(folder);
+      for (; !missing.exists(); missing = missing.getParentFile()) {
+        if (new TableLocation("/" + missing.getName()).isGlob()) {
+          return true;
+        }
+      }
+      return false;
     }
 
     @Override

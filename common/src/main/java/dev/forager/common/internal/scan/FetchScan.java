@@ -1,11 +1,17 @@
 package dev.forager.common.internal.scan;
 
+import dev.forager.common.internal.hive.HiveVersion;
 import dev.forager.core.internal.scan.Filter;
 import dev.forager.core.internal.scan.Projection;
 import dev.forager.core.internal.type.ColumnType;
+import java.util.Optional;
+import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.hive.ql.exec.SerializationUtilities;
+import org.apache.hadoop.hive.ql.io.IOContext;
+import org.apache.hadoop.hive.ql.io.IOContextMap;
 import org.apache.hadoop.hive.ql.plan.TableScanDesc;
 import org.apache.hadoop.hive.serde2.ColumnProjectionUtils;
+import org.apache.hadoop.mapred.FileInputFormat;
 import org.apache.hadoop.mapred.JobConf;
 
 /**
@@ -36,5 +42,26 @@ public final class FetchScan extends HiveScan {
     return filter == null
         ? Filter.ALL_ROWS
         : HiveFilters.toFilter(SerializationUtilities.deserializeExpression(filter));
+  }
+
+  /** The SerDe may be the table's own, whatever the partition. Presto sets no input. */
+  @Override
+  public String location() {
+    Path[] inputs = FileInputFormat.getInputPaths(job);
+    return inputs.length == 1 ? inputs[0].toString() : super.location();
+  }
+
+  @Override
+  public boolean mayNeed(String file) {
+    return !job.get(TableScanDesc.FILTER_TEXT_CONF_STR, "").contains(FileNameFilter.COLUMN)
+        || new FileNameFilter(file, job)
+            .mayPass(
+                SerializationUtilities.deserializeExpression(
+                    job.get(TableScanDesc.FILTER_EXPR_CONF_STR)));
+  }
+
+  @Override
+  public Optional<IOContext> offsetColumn() {
+    return HiveVersion.V3_0.isRunning() ? Optional.empty() : Optional.of(IOContextMap.get(job));
   }
 }

@@ -2,6 +2,7 @@ package dev.forager.common.internal.scan;
 
 import static java.util.stream.Collectors.toCollection;
 
+import dev.forager.core.internal.files.TableLocation;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -38,6 +39,13 @@ final class HCatalogInput {
         }
       }
     }
+    for (InputJobInfo input : inputs) {
+      for (PartInfo partition : input.getPartitions()) {
+        if (new TableLocation(partition.getLocation()).below(file.toString()).isPresent()) {
+          return tableOf(input, partition);
+        }
+      }
+    }
     throw new IOException("No input of the HCatalog job holds " + file);
   }
 
@@ -53,6 +61,7 @@ final class HCatalogInput {
         HCatUtil.getFieldSchemaList(partition.getPartitionSchema().getFields());
     Properties properties = new Properties();
     properties.putAll(input.getTableInfo().getStorerInfo().getProperties());
+    properties.setProperty("location", partition.getLocation());
     properties.setProperty(
         serdeConstants.COLUMN_NAME_DELIMITER, MetaStoreUtils.getColumnNameDelimiter(columns));
     properties.setProperty(

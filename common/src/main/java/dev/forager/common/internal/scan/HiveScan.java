@@ -6,6 +6,7 @@ import dev.forager.core.internal.scan.Projection;
 import dev.forager.core.internal.type.ColumnType;
 import java.util.Optional;
 import java.util.Properties;
+import org.apache.hadoop.hive.ql.io.IOContext;
 import org.apache.hadoop.hive.ql.plan.PartitionDesc;
 
 /**
@@ -31,6 +32,11 @@ public class HiveScan {
     return partition;
   }
 
+  /** That of the partition, if there is one. */
+  public String location() {
+    return (partition == null ? table : partition).getProperty("location", "");
+  }
+
   /** Empty outside a plan. */
   public Optional<PartitionDesc> partition() {
     return Optional.empty();
@@ -43,6 +49,16 @@ public class HiveScan {
 
   public Filter filter() {
     return Filter.ALL_ROWS;
+  }
+
+  /** False if a filter on {@code INPUT__FILE__NAME} rules the file out. */
+  public boolean mayNeed(String file) {
+    return true;
+  }
+
+  /** Where Hive looks for {@code BLOCK__OFFSET__INSIDE__FILE}, if the query may read that. */
+  public Optional<IOContext> offsetColumn() {
+    return Optional.empty();
   }
 
   /** The batches that the task expects, if it is vectorized. */

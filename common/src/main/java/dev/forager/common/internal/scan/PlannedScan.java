@@ -19,10 +19,14 @@ import java.util.Optional;
 import java.util.Properties;
 import java.util.Set;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.hive.ql.exec.FilterOperator;
 import org.apache.hadoop.hive.ql.exec.Operator;
 import org.apache.hadoop.hive.ql.exec.TableScanOperator;
 import org.apache.hadoop.hive.ql.exec.Utilities;
 import org.apache.hadoop.hive.ql.io.HiveFileFormatUtils;
+import org.apache.hadoop.hive.ql.io.IOContext;
+import org.apache.hadoop.hive.ql.io.IOContextMap;
+import org.apache.hadoop.hive.ql.metadata.VirtualColumn;
 import org.apache.hadoop.hive.ql.plan.MapWork;
 import org.apache.hadoop.hive.ql.plan.PartitionDesc;
 import org.apache.hadoop.hive.ql.plan.TableScanDesc;
@@ -36,6 +40,8 @@ final class PlannedScan extends HiveScan {
   private final JobConf job;
   private final MapWork work;
   private final PartitionDesc partition;
+
+  private final List<Operator<?>> firstSteps = new ArrayList<>();
 
   /** Empty if something needs all rows and columns. */
   private final List<TableScanDesc> scans = new ArrayList<>();
@@ -57,6 +63,7 @@ final class PlannedScan extends HiveScan {
         break;
       }
       scans.add(scan);
+      firstSteps.addAll(reader.getChildOperators());
     }
   }
 
@@ -112,6 +119,30 @@ final class PlannedScan extends HiveScan {
   public Filter filter() {
     return Filter.anyOf(
         scans.stream().map(scan -> HiveFilters.toFilter(scan.getFilterExpr())).collect(toList()));
+  }
+
+  /** Asks the operators, since Hive 3.1 gives a scan no filter by default. */
+  @Override
+  public boolean mayNeed(String file) {
+    FileNameFilter name = new FileNameFilter(file, job);
+    return !reads(VirtualColumn.FILENAME)
+        || firstSteps.stream()
+            .anyMatch(
+                step ->
+                    !(step instanceof FilterOperator)
+                        || name.mayPass(((FilterOperator) step).getConf().getPredicate()));
+  }
+
+  @Override
+  public Optional<IOContext> offsetColumn() {
+    return scans.isEmpty() || reads(VirtualColumn.BLOCKOFFSET)
+        ? Optional.of(IOContextMap.get(job))
+        : Optional.empty();
+  }
+
+  private boolean reads(VirtualColumn column) {
+    return scans.stream()
+        .anyMatch(scan -> scan.hasVirtualCols() && scan.getVirtualCols().contains(column));
   }
 
   @Override

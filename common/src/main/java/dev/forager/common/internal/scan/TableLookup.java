@@ -82,9 +82,18 @@ public final class TableLookup {
     return fetches;
   }
 
+  /** Empty outside a plan. */
+  public static Optional<PlannedGlobs> plannedGlobs(JobConf job) {
+    return Optional.ofNullable(planOf(job)).map(PlannedGlobs::new);
+  }
+
+  public static boolean isHCatalogs(JobConf job) {
+    return job.get(HCATALOG_INPUT) != null;
+  }
+
   /** Empty for a job that does not read through HCatalog. */
   public static Optional<HiveScan> inHCatalog(JobConf job, Path file) throws IOException {
-    return job.get(HCATALOG_INPUT) == null
+    return !isHCatalogs(job)
         ? Optional.empty()
         : Optional.of(new HiveScan(HCatalogInput.tableOf(job, file), null));
   }

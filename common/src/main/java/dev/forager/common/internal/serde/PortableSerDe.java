@@ -47,6 +47,7 @@ public abstract class PortableSerDe extends AbstractSerDe {
     if (HiveVersion.V4.isRunning()) {
       super.initialize(job, table, partition);
     }
+    UnfetchableGlobs.refuse(job, table);
     Configuration session = job == null ? new Configuration(false) : job;
     try {
       String zone = HiveConf.getVar(session, HiveConf.ConfVars.HIVE_LOCAL_TIME_ZONE);

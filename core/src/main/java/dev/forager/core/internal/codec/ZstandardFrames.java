@@ -133,7 +133,7 @@ final class ZstandardFrames extends ChunkedInputStream {
     mostContent += MAX_BLOCK_BYTES;
     long full = window + window / 4L;
     if (Math.min(mostContent, full) > Math.max(LONG_WINDOW, reserved)) {
-      reserved = Math.min(4 * mostContent, full);
+      reserved = Math.min(5 * mostContent, full);
       reserveWindow.accept((int) reserved);
     }
   }

@@ -45,6 +45,7 @@ public final class ClassSwaps {
       String name = name(table.getDbName(), table.getTableName());
       servedTables.putIfAbsent(name, StorageClasses.of(table.getSd()));
       partition(name, table.getSd());
+      ChosenFiles.beforeReading(table, json.conf());
     }
   }
 
@@ -52,6 +53,7 @@ public final class ClassSwaps {
     if (!servedTables.containsKey(table)) {
       return;
     }
+    ChosenFiles.beforeReading(storage, json.conf());
     StorageClasses classes = StorageClasses.of(storage);
     if (classes.areStockJson() || OpenXMark.isReplacement(storage)) {
       stored.putIfAbsent(storage, classes);

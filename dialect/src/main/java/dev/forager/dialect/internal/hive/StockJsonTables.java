@@ -28,6 +28,10 @@ public final class StockJsonTables {
     settings = TableProperties.NONE.with(mode, conf.get(mode));
   }
 
+  HiveConf conf() {
+    return conf;
+  }
+
   private String mode() throws HiveException {
     try {
       return Settings.DIALECT_JSON.get(settings);

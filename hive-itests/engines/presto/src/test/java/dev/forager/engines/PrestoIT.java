@@ -195,4 +195,11 @@ public class PrestoIT {
     assertThatThrownBy(() -> rows("unset", "SELECT count(*) FROM footed"))
         .hasStackTraceContaining("Presto cannot hold them back for skip.footer.line.count");
   }
+
+  @Test
+  public void globsLeaveFilesOut() throws IOException {
+    create("chosen", "a int", Map.of("forager.files.exclude", "*.md5,chosen/*"), "{'a':1}");
+    Files.writeString(root.getRoot().toPath().resolve("chosen/a.md5"), "9f2c");
+    assertThat(rows("unset", "SELECT a FROM chosen")).containsExactly("1");
+  }
 }

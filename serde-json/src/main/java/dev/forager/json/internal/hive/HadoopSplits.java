@@ -47,12 +47,19 @@ public final class HadoopSplits {
         : files;
   }
 
+  /** Hadoop would fail a job whose glob matches nothing. */
+  public static boolean matchesAny(Path glob, Configuration conf) throws IOException {
+    FileStatus[] matches = glob.getFileSystem(conf).globStatus(glob, HadoopSplits::isVisible);
+    return matches != null && matches.length > 0;
+  }
+
+  private static boolean isVisible(Path path) {
+    return !path.getName().matches("(?s)[._].*");
+  }
+
   public static boolean hasSubfolders(Path folder, Configuration conf) throws IOException {
     try {
-      return Arrays.stream(
-              folder
-                  .getFileSystem(conf)
-                  .listStatus(folder, path -> !path.getName().matches("(?s)[._].*")))
+      return Arrays.stream(folder.getFileSystem(conf).listStatus(folder, HadoopSplits::isVisible))
           .anyMatch(FileStatus::isDirectory);
     } catch (FileNotFoundException gone) {
       return false;

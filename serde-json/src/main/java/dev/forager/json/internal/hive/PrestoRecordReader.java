@@ -15,7 +15,7 @@ public final class PrestoRecordReader implements RecordReader<LongWritable, Writ
   private JsonRecordReader rows;
 
   public PrestoRecordReader(FileRange split, JobConf job, Reporter reporter) {
-    TableLookup.inPresto(job, scan -> rows = JsonRecordReader.open(scan, split, job, reporter));
+    TableLookup.inPresto(job, scan -> rows = HiveSplitReader.open(scan, split, job, reporter));
   }
 
   /**

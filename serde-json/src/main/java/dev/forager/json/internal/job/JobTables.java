@@ -1,6 +1,7 @@
 package dev.forager.json.internal.job;
 
 import dev.forager.core.internal.InvalidTableException;
+import dev.forager.core.internal.property.JsonProperties;
 import dev.forager.core.internal.property.Settings;
 import dev.forager.core.internal.property.TableProperties;
 import dev.forager.json.internal.hive.HiveJsonTable;
@@ -16,12 +17,21 @@ public final class JobTables {
   private JobTables() {}
 
   public static HiveJsonTable input(Configuration job) {
-    return parse(
-        TableProperties.ofSettings(job).filter(name -> !Settings.OUTPUT_ONLY.isNamed(name)));
+    return parse(inputProperties(job));
   }
 
+  static TableProperties inputProperties(Configuration job) {
+    return TableProperties.ofSettings(job).filter(name -> !Settings.OUTPUT_ONLY.isNamed(name));
+  }
+
+  /** The choice of files is the input's alone. */
   public static HiveJsonTable output(Configuration job) {
-    return parse(JobOutput.propertiesSetOn(job));
+    return parse(
+        JobOutput.propertiesSetOn(job)
+            .filter(
+                name ->
+                    !JsonProperties.INCLUDED_FILES.isNamed(name)
+                        && !JsonProperties.EXCLUDED_FILES.isNamed(name)));
   }
 
   private static HiveJsonTable parse(TableProperties properties) {

@@ -1,0 +1,2 @@
+/** Which files belong to a table. */
+package dev.forager.core.internal.files;
