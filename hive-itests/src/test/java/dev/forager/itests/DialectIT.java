@@ -1,5 +1,6 @@
 package dev.forager.itests;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.sql.SQLException;
@@ -7,11 +8,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.apache.hadoop.hive.metastore.HiveMetaStoreClient;
 import org.apache.hadoop.hive.metastore.api.GetTableRequest;
 import org.apache.hadoop.hive.metastore.api.Partition;
-import org.apache.hadoop.hive.metastore.api.StorageDescriptor;
 import org.apache.hadoop.hive.metastore.api.Table;
 import org.junit.Rule;
 import org.junit.Test;
@@ -25,6 +24,7 @@ public class DialectIT {
       " ROW FORMAT SERDE '" + HCATALOG_SERDE + "' STORED AS TEXTFILE";
   private static final String OPENX = "org.openx.data.jsonserde.JsonSerDe";
   private static final String TWO_ROWS = "{'a':1}{'a':2}";
+  private static final byte[] OPENX_LINES = "{a: 1, 'b': 'x',}\n[2, \"y\"]\n".getBytes(UTF_8);
 
   @Rule public final Hive hive = new Hive(Server.DIALECT);
 
@@ -231,22 +231,84 @@ public class DialectIT {
         "ignore.malformed.json",
         "true");
     hive.run("MSCK REPAIR TABLE t");
-    HiveMetaStoreClient metastore = new HiveMetaStoreClient(Server.DIALECT.get().configuration());
-    Table table = metastore.getTable(new GetTableRequest(hive.database(), "t"));
-    Partition partition = metastore.listPartitions(hive.database(), "t", (short) 1).get(0);
-    Stream.of(table.getSd(), partition.getSd())
-        .map(StorageDescriptor::getSerdeInfo)
-        .forEach(serde -> serde.setSerializationLib(OPENX));
-    metastore.alter_table(hive.database(), "t", table);
-    metastore.alter_partition(hive.database(), "t", partition);
+    nameOpenX("t", true);
 
     hive.expectEverywhere("SELECT * FROM t", "1|1");
     hive.expectFailure(
         "INSERT INTO t VALUES (2, 2)", "first run ALTER TABLE ... SET FILEFORMAT FORAGER_JSON");
     hive.run("ALTER TABLE t SET FILEFORMAT FORAGER_JSON", "INSERT INTO t VALUES (2, 2)");
     assertThat(hive.rows("SELECT * FROM t")).containsExactlyInAnyOrder("1|1", "2|2");
+  }
 
-    hive.create("fresh", "(a INT) ROW FORMAT SERDE '" + OPENX + "'");
-    assertThat(storedClasses("fresh")).contains("dev.forager.json.JsonSerDe");
+  /** In the table's first partition, and perhaps in the table. No statement could. */
+  private void nameOpenX(String name, boolean inTable) throws Exception {
+    try (HiveMetaStoreClient metastore = metastore()) {
+      Partition partition = metastore.listPartitions(hive.database(), name, (short) 1).get(0);
+      partition.getSd().getSerdeInfo().setSerializationLib(OPENX);
+      metastore.alter_partition(hive.database(), name, partition);
+      if (inTable) {
+        Table table = metastore.getTable(new GetTableRequest(hive.database(), name));
+        table.getSd().getSerdeInfo().setSerializationLib(OPENX);
+        metastore.alter_table(hive.database(), name, table);
+      }
+    }
+  }
+
+  private static HiveMetaStoreClient metastore() throws Exception {
+    return new HiveMetaStoreClient(Server.DIALECT.get().configuration());
+  }
+
+  private void expectNoStoredMark(String name) throws Exception {
+    try (HiveMetaStoreClient metastore = metastore()) {
+      assertThat(
+              metastore.getTable(new GetTableRequest(hive.database(), name))
+                  + " "
+                  + metastore.listPartitions(hive.database(), name, Short.MAX_VALUE))
+          .contains(OPENX)
+          .doesNotContain("forager.json.openx");
+    }
+  }
+
+  @Test
+  @Category(OnlyOnHive4.class)
+  public void whatNamesOpenXIsReadAsOpenXWould() throws Exception {
+    for (String table : List.of("whole", "part")) {
+      hive.write(table + "/p=1/a", OPENX_LINES);
+      hive.create(table, "(a INT, b STRING) PARTITIONED BY (p INT)" + HCATALOG, "odps.x", "1");
+      hive.run("MSCK REPAIR TABLE " + table);
+      nameOpenX(table, table.equals("whole"));
+
+      hive.expectEverywhere("SELECT a, b FROM " + table, "1|x", "2|y");
+    }
+    hive.use(Engine.TEZ);
+    hive.run("INSERT INTO part PARTITION (p=3) SELECT a, b FROM part");
+    hive.use(Engine.FETCH);
+    expectNoStoredMark("whole");
+    expectNoStoredMark("part");
+
+    hive.write("part/p=2/a", OPENX_LINES);
+    hive.run("MSCK REPAIR TABLE part");
+    hive.expectFailure("SELECT * FROM part", "p=2", "forager.json.syntax");
+    assertThat(hive.rows("SET hive.exec.schema.evolution"))
+        .containsExactly("hive.exec.schema.evolution=true");
+  }
+
+  @Test
+  public void aNewTableThatNamesOpenXIsReadSoToo() throws Exception {
+    hive.write("t/p=1/a", OPENX_LINES);
+    hive.create("t", "(a INT, b STRING) PARTITIONED BY (p INT) ROW FORMAT SERDE '" + OPENX + "'");
+    hive.run("MSCK REPAIR TABLE t");
+    hive.use(Engine.TEZ);
+    hive.run(
+        "INSERT INTO t PARTITION (p=2) VALUES (3, 'z')",
+        "ANALYZE TABLE t PARTITION (p) COMPUTE STATISTICS");
+
+    assertThat(hive.rows("SELECT * FROM t")).containsExactlyInAnyOrder("1|x|1", "2|y|1", "3|z|2");
+    assertThat(storedClasses("t")).contains("dev.forager.json.JsonSerDe");
+    for (String stored : List.of("t", "t PARTITION (p=1)", "t PARTITION (p=2)")) {
+      assertThat(String.join("\n", hive.rows("DESCRIBE FORMATTED " + stored)))
+          .contains("forager.json.syntax")
+          .doesNotContain("forager.json.openx");
+    }
   }
 }

@@ -7,6 +7,7 @@ import dev.forager.dialect.internal.hive.ClassSwaps;
 import dev.forager.dialect.internal.hive.HudiGuard;
 import dev.forager.dialect.internal.hive.JsonDirectories;
 import dev.forager.dialect.internal.hive.NewJsonTable;
+import dev.forager.dialect.internal.hive.OpenXMark;
 import dev.forager.dialect.internal.hive.ResultNames;
 import dev.forager.dialect.internal.hive.StarStructs;
 import dev.forager.dialect.internal.hive.StockJsonTables;
@@ -107,6 +108,7 @@ public final class Compilation {
         swaps.get().checkWritable(context.getOutputs());
         ChosenFiles.checkWritable(context.getOutputs(), (HiveConf) context.getConf());
         ChosenFiles.checkFetchable(context.getInputs(), tasks);
+        OpenXMark.showToFetches(context.getInputs(), (HiveConf) context.getConf());
       }
       directories.applyNames(tasks);
       if (newTable.isPresent()) {
