@@ -157,20 +157,40 @@ public class InferIT {
 
   @Test
   public void theFramingAndTheRootAreFound() throws Exception {
-    hive.write("spanning/1", "{'n': 1,", " 'list': [", "  {'a': 1}]}", "{'n': 2,", " 'list': []}");
+    hive.write("spanning/1", "{'n': 1}", "{'n': 2,", " 'list': [", "  {'a': 1}]}");
     assertThat(infer("spanning")).contains("'forager.json.framing'='documents'");
     hive.expectEverywhere("SELECT n FROM t", "1", "2");
 
     hive.write(
         "wrapped/1", "{'type': 'x',", " 'features': [{'n': 1,", "   's': 'abcdefgh'}, {'n': 2}]}");
     hive.write("wrapped/2", "{'type':'x','features':[]}");
-    assertThat(infer("wrapped"))
-        .contains("'forager.json.root'='features'", "Keys beside the root array are not read");
-    hive.expectEverywhere("SELECT n FROM t", "1", "2");
+    assertThat(infer("wrapped")).contains("'forager.json.root'='features'");
+    hive.expectEverywhere("SELECT n, type FROM t", "1|x", "2|x");
+
+    hive.write("found/1", "{'hits':{'total':1,'hits':[{'_id':'a','_source':{'x;\\'y':1}}]}}");
+    assertThat(infer("found")).contains("Keys beside the root array are not read");
+    assertThat(hive.rows("SELECT `_id`, x_y FROM t")).containsExactly("a|1");
+
+    hive.write("logged/1", "2024-03-15T10:30:00Z\tweb\t{'n':1}");
+    infer("logged");
+    assertThat(hive.rows("SELECT * FROM t")).containsExactly("2024-03-15 10:30:00.0|web|1");
 
     hive.write("order/1", "{'n':1,'items':[{'a':1},{'a':2}]}");
     infer("order");
     assertThat(columns()).containsExactly("n bigint", "items array<struct<a:bigint>>");
+    assertThat(warnings).isEmpty();
+  }
+
+  @Test
+  public void sideFilesAreLeftOutUnlessTheyAreAllThereIs() throws Exception {
+    hive.write("export/manifest-summary.json", "{'itemCount':1}");
+    assertThat(infer("export")).contains("itemcount").doesNotContain("forager.files.exclude");
+
+    hive.write("export/manifest-files.md5", "9f2c");
+    hive.write("export/data/a.json", "{'Item':{'n':{'N':'1'}}}");
+    assertThat(infer("export"))
+        .contains("'forager.files.exclude'='manifest-summary.*,manifest-files.*'");
+    assertThat(hive.rows("SELECT * FROM t")).containsExactly("1");
     assertThat(warnings).isEmpty();
   }
 

@@ -1,16 +1,22 @@
 package dev.forager.itests;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.forager.cli.internal.Script;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.SQLException;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.zip.GZIPOutputStream;
 import org.apache.iceberg.FileFormat;
 import org.apache.iceberg.PartitionSpec;
 import org.apache.iceberg.Schema;
@@ -20,7 +26,14 @@ import org.junit.Test;
 
 /** Keeps the manual's SQL, links and quoted messages true. */
 public class ManualIT {
-  private static final Pattern SQL = Pattern.compile("(?s)```sql\n(.*?)```");
+  /** In a recipe, the table that follows a block is the result of its query. */
+  private static final Pattern SQL =
+      Pattern.compile("```sql\n((?s).*?)```(?:\n\n\\|.*\n\\|.*\n((?:\\|.*\n)+))?");
+
+  /** A file's path on a line that ends in a colon, and then its text. */
+  private static final Pattern SAMPLE =
+      Pattern.compile("(?s)\n`/(data/[^`]+)`[^\n]*:\n\n```\\w+\n(.*?)```");
+
   private static final Pattern LINK = Pattern.compile("]\\((?!https?:)([^)#]*)#?([^)]*)\\)");
 
   @Test
@@ -30,23 +43,46 @@ public class ManualIT {
       try (Hive hive = new Hive(Server.DIALECT)) {
         hive.before();
         prepare(hive, page.getFileName().toString());
-        String script =
-            SQL.matcher(Files.readString(page))
-                .results()
-                .map(block -> block.group(1))
-                .collect(joining("\n"));
-        for (Script.Step step :
-            Script.parse(script.replace("'/", "'file:" + hive.folder("") + "/"))) {
-          statements++;
-          if (step.sql().startsWith("SELECT")) {
-            assertThat(hive.rows(step.sql())).as(step.sql()).isNotEmpty();
-          } else {
-            hive.run(step.sql());
-          }
+        writeSamples(hive, page);
+        for (MatchResult block : SQL.matcher(Files.readString(page)).results().toList()) {
+          statements +=
+              run(
+                  hive,
+                  block.group(1),
+                  Optional.ofNullable(block.group(2)).filter(table -> page.endsWith("recipes.md")));
         }
       }
     }
     assertThat(statements).isGreaterThan(20);
+  }
+
+  /** Returns how many statements there were. The result is in rows of a Markdown table. */
+  private static int run(Hive hive, String sql, Optional<String> result) throws SQLException {
+    List<Script.Step> steps = Script.parse(sql.replace("'/", "'file:" + hive.folder("") + "/"));
+    for (Script.Step step : steps) {
+      if (!step.sql().startsWith("SELECT")) {
+        hive.run(step.sql());
+      } else if (result.isPresent()) {
+        assertThat(hive.values(step.sql()))
+            .map(row -> row.stream().map(cell -> cell == null ? "NULL" : cell))
+            .map(cells -> cells.collect(joining(" | ", "| ", " |")))
+            .as(step.sql())
+            .containsExactlyElementsOf(result.get().lines().toList());
+      } else {
+        assertThat(hive.rows(step.sql())).as(step.sql()).isNotEmpty();
+      }
+    }
+    return steps.size();
+  }
+
+  private static void writeSamples(Hive hive, Path page) throws IOException {
+    for (MatchResult sample : SAMPLE.matcher(Files.readString(page)).results().toList()) {
+      ByteArrayOutputStream file = new ByteArrayOutputStream();
+      try (OutputStream out = sample.group(1).endsWith(".gz") ? new GZIPOutputStream(file) : file) {
+        out.write(sample.group(2).getBytes(UTF_8));
+      }
+      hive.write(sample.group(1), file.toByteArray());
+    }
   }
 
   /** Makes what a page takes as given. */

@@ -42,6 +42,8 @@ public class JsonFormatTest {
     assertThat(table.properties())
         .isEqualTo(
             Map.of(
+                "forager.json.on.cut",
+                "bad-row",
                 "forager.json.root",
                 "data",
                 "mapping.unit_price",

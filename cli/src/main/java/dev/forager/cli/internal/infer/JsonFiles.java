@@ -11,7 +11,9 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import org.apache.hadoop.hive.ql.metadata.VirtualColumn;
 
@@ -24,8 +26,12 @@ final class JsonFiles {
       throw new IOException("Hadoop hides files whose names start with . or _: rename " + location);
     }
     List<DataFile> files = DataFile.under(location);
+    SideFiles sideFiles = SideFiles.among(files);
     List<FileRange> filled =
-        files.stream().filter(file -> file.bytes() > 0).map(DataFile::whole).toList();
+        files.stream()
+            .filter(file -> file.bytes() > 0 && !sideFiles.include(file))
+            .map(DataFile::whole)
+            .toList();
     if (filled.isEmpty()) {
       throw new IOException(
           "Found no data in "
@@ -36,6 +42,10 @@ final class JsonFiles {
     Set<String> reserved = new HashSet<>(partitions.columns());
     VirtualColumn.VIRTUAL_COLUMN_NAMES.forEach(name -> reserved.add(name.toLowerCase(Locale.ROOT)));
     InferredTable table = JsonFormat.infer(filled, reserved, warnings);
+    Map<String, String> properties = new TreeMap<>(table.properties());
+    if (!sideFiles.globs().isEmpty()) {
+      properties.put(JsonProperties.EXCLUDED_FILES.name(), String.join(",", sideFiles.globs()));
+    }
     return new CreateTable(
         "From "
             + Plurals.of(table.sampledRecords(), "record")
@@ -44,13 +54,11 @@ final class JsonFiles {
             + " of "
             + Plurals.of(files.size(), "file")
             + "."
-            + (table.properties().containsKey(JsonProperties.ROOT.name())
-                ? " Keys beside the root array are not read."
-                : ""),
+            + (table.leavesKeysOut() ? " Keys beside the root array are not read." : ""),
         table.row().fields(),
         partitions,
         "STORED AS FORAGER_JSON",
         location,
-        table.properties());
+        properties);
   }
 }

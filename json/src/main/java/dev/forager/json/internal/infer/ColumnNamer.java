@@ -4,8 +4,10 @@ import static java.util.stream.Collectors.joining;
 
 import dev.forager.core.internal.property.JsonProperties;
 import dev.forager.json.internal.table.KeyMapping;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -59,14 +61,33 @@ final class ColumnNamer {
     return isPlain ? name : byKey.computeIfAbsent(name, same -> invent(key));
   }
 
-  private String invent(String key) {
+  /** The members of an object, each under the first of the spellings that its key has had. */
+  Map<String, ObservedValues> withSpellingsJoined(ObservedValues object) {
+    Map<String, String> firstSpellings = new HashMap<>();
+    Map<String, ObservedValues> joined = new LinkedHashMap<>();
+    object
+        .members()
+        .forEach(
+            (key, values) ->
+                joined.merge(
+                    firstSpellings.computeIfAbsent(canonical(key), first -> key),
+                    values,
+                    (one, other) -> ObservedValues.unionOf(Arrays.asList(one, other))));
+    return joined;
+  }
+
+  /** The letters and digits of a key, as a name. */
+  static String wordsOf(String key) {
     String words =
         BETWEEN_WORDS
             .splitAsStream(KeyMapping.lowerCase(key))
             .filter(word -> !word.isEmpty())
             .collect(joining("_"));
-    String stem =
-        words.isEmpty() ? "key" : words.substring(0, Math.min(words.length(), MAX_LENGTH));
+    return words.isEmpty() ? "key" : words.substring(0, Math.min(words.length(), MAX_LENGTH));
+  }
+
+  private String invent(String key) {
+    String stem = wordsOf(key);
     String name = stem;
     for (int number = 2; !taken.add(name); number++) {
       name = stem + "_" + number;

@@ -14,6 +14,7 @@ import dev.forager.json.internal.table.JsonTable;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 
 /** The first records of files that are spread evenly over a table's. */
@@ -30,7 +31,6 @@ final class FileSample {
   private final long bytesOfEach;
 
   FileSample(List<FileRange> all) {
-
     int count = Math.min(FILES, all.size());
     files =
         IntStream.range(0, count)
@@ -43,10 +43,10 @@ final class FileSample {
     return files;
   }
 
-  ObservedValues observe(TableProperties properties, ReadLog log) throws IOException {
-    ObservedValues observed = new ObservedValues();
-    read(new JsonTable(ColumnType.struct(Collections.emptyList()), properties), log, observed::add);
-    return observed;
+  /** A table that finds records and reads nothing of them. */
+  static JsonTable withoutColumns(Map<String, String> properties) {
+    return new JsonTable(
+        ColumnType.struct(Collections.emptyList()), new TableProperties(properties));
   }
 
   void read(JsonTable table, ReadLog log, Records records) throws IOException {

@@ -7,12 +7,14 @@ import dev.forager.core.internal.property.Settings;
 import dev.forager.core.internal.property.TableProperties;
 import dev.forager.core.internal.text.Plurals;
 import dev.forager.core.internal.type.ColumnType;
+import dev.forager.core.internal.type.ColumnType.Kind;
 import dev.forager.json.internal.badrow.BadRowTally;
 import dev.forager.json.internal.engine.FileRange;
 import dev.forager.json.internal.table.JsonTable;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
@@ -23,6 +25,7 @@ public final class InferredTable {
   private static final int MAX_COLUMNS = 2000;
 
   private final FileSample sample;
+  private final Envelope envelope;
   private final Map<String, String> properties = new TreeMap<>();
   private final ObservedValues records;
   private final ColumnType row;
@@ -31,37 +34,58 @@ public final class InferredTable {
   public InferredTable(List<FileRange> files, Set<String> reservedNames, Consumer<String> warnings)
       throws IOException {
     sample = new FileSample(files);
-    RootKeyDetector.commonTo(sample.files())
-        .ifPresent(key -> properties.put(JsonProperties.ROOT.name(), key));
-    records = observe();
-    ColumnNamer names = new ColumnNamer(records, reservedNames);
-    row = new TypeChooser(names).structOf(records, 0);
+    FileOpenings openings = new FileOpenings(sample.files());
+    Optional<PrefixFields> prefix = PrefixFields.commonTo(openings.lineStarts());
+    envelope = prefix.isPresent() ? Envelope.none() : EnvelopeDetector.of(sample.files(), openings);
+    Map<String, String> layout = new TreeMap<>(envelope.properties());
+    prefix.ifPresent(fields -> layout.put(JsonProperties.LINE_PREFIX.name(), fields.regex()));
+    SampleReading reading = improved(new SampleReading(sample, layout, envelope.header()));
+    records = reading.records;
+    properties.putAll(reading.properties);
+    requireKeys(reading.faults);
+    KnownRecords.complete(records, envelope, connectSchema(warnings));
+    TableColumns columns = new TableColumns(records, envelope, prefix, reservedNames);
+    row = columns.row();
     if (row.fields().size() > MAX_COLUMNS) {
       throw new IOException(
           "The records have more than "
               + Plurals.of(MAX_COLUMNS, "key")
               + ", which look like data rather than columns. Write each entry as a record of its own");
     }
-    properties.putAll(names.properties());
+    properties.putAll(columns.properties());
+    properties.put(JsonProperties.ON_CUT.name(), "bad-row");
     tryOut(warnings);
+    warnOfColumnsAsKeys(warnings);
   }
 
-  /** Adds the framing to the properties if the default would lose much more of the text. */
-  private ObservedValues observe() throws IOException {
-    BadRowTally faults = new BadRowTally(message -> {});
-    ObservedValues observed = sample.observe(new TableProperties(properties), faults);
-    if (faults.rows() > 0) {
-      BadRowTally spanningFaults = new BadRowTally(message -> {});
-      ObservedValues documents =
-          sample.observe(
-              new TableProperties(properties).with(JsonProperties.FRAMING.name(), "documents"),
-              spanningFaults);
-      if (spanningFaults.bytes() < faults.bytes() / 2) {
-        properties.put(JsonProperties.FRAMING.name(), "documents");
-        observed = documents;
+  /** Tries the properties that cure bad rows, and then takes off any type wrappers. */
+  private static SampleReading improved(SampleReading first) throws IOException {
+    SampleReading best = inBetterFraming(first);
+    if (best.faults.rows() > 0) {
+      try {
+        best = better(best, inBetterFraming(first.with(JsonProperties.SYNTAX, "lenient")), 1);
+      } catch (IOException unclosedComment) {
+        // Strict syntax has read the same bytes, so it stands.
       }
     }
-    if (observed.members().isEmpty()) {
+    Optional<String> store = WrapperDetector.storeOf(best.records);
+    return store.isPresent() ? best.with(JsonProperties.WRAPPERS, store.get()) : best;
+  }
+
+  /** Files of documents cannot be split, so that framing has to save much of the text. */
+  private static SampleReading inBetterFraming(SampleReading reading) throws IOException {
+    return reading.faults.rows() == 0
+            || reading.properties.containsKey(JsonProperties.LINE_PREFIX.name())
+        ? reading
+        : better(reading, reading.with(JsonProperties.FRAMING, "documents"), 2);
+  }
+
+  private static SampleReading better(SampleReading old, SampleReading tried, int factor) {
+    return tried.faults.bytes() < old.faults.bytes() / factor ? tried : old;
+  }
+
+  private void requireKeys(BadRowTally faults) throws IOException {
+    if (records.members().isEmpty()) {
       throw new IOException(
           Stream.concat(
                   Stream.of(
@@ -69,13 +93,43 @@ public final class InferredTable {
                   faults.report().stream())
               .collect(joining("\n")));
     }
-    return observed;
+  }
+
+  private ConnectSchema connectSchema(Consumer<String> warnings) throws IOException {
+    ConnectSchema schema = new ConnectSchema();
+    if (envelope.rootIs(EnvelopeDetector.CONNECT_PAYLOAD)) {
+      Map<String, String> ofMessages = new TreeMap<>(properties);
+      ofMessages.remove(JsonProperties.ROOT.name());
+      sample.read(
+          FileSample.withoutColumns(ofMessages), new BadRowTally(message -> {}), schema::add);
+    }
+    if (schema.hasEncodedDecimals()) {
+      warnings.accept(
+          "The schema has decimals that are written as Base64, and they stay text. To get numbers, have the connector use decimal.handling.mode=string, or its converter decimal.format=NUMERIC.");
+    }
+    return schema;
+  }
+
+  private void warnOfColumnsAsKeys(Consumer<String> warnings) {
+    if (records.objects() == sampledFiles()
+        && row.fields().size() > 1
+        && records.members().values().stream().noneMatch(map -> map.members().isEmpty())
+        && row.fields().stream().allMatch(column -> column.type().is(Kind.MAP))) {
+      warnings.accept(
+          "Each file is one row of maps. If pandas wrote it with its default orient='columns', use orient='records' to get a row for each of its rows.");
+    }
   }
 
   private void tryOut(Consumer<String> warnings) throws IOException {
     BadRowTally faults = new BadRowTally(warnings);
     sample.read(new JsonTable(row, new TableProperties(properties)), faults, record -> {});
-    if (faults.rows() > 0) {
+    if (areTombstones(faults)) {
+      properties.put(JsonProperties.SKIPPING.name(), "flexible");
+      warnings.accept(
+          "The sample has "
+              + Plurals.of(faults.rows(), "tombstone")
+              + " written as a bare null, which is no record. So the table skips bad rows, and queries count them.");
+    } else if (faults.rows() > 0) {
       warnings.accept(
           "The sample has "
               + Plurals.of(faults.rows(), "bad row")
@@ -86,12 +140,23 @@ public final class InferredTable {
     }
   }
 
+  private boolean areTombstones(BadRowTally faults) {
+    return KnownRecords.isDebeziums(records)
+        && faults.rows() > 0
+        && faults.bytes() == faults.rows() * "null".length();
+  }
+
   public ColumnType row() {
     return row;
   }
 
   public Map<String, String> properties() {
     return properties;
+  }
+
+  /** Whether the documents have keys around the records that no column reads. */
+  public boolean leavesKeysOut() {
+    return envelope.leavesKeysOut();
   }
 
   public long sampledRecords() {

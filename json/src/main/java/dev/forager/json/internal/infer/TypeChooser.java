@@ -1,12 +1,13 @@
 package dev.forager.json.internal.infer;
 
+import dev.forager.core.internal.property.JsonProperties;
 import dev.forager.core.internal.type.ColumnType;
 import dev.forager.core.internal.type.ColumnType.Kind;
 import dev.forager.core.internal.type.Field;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 
 /** Chooses the type for the values at one place. A STRING holds any value, as its JSON text. */
 final class TypeChooser {
@@ -19,22 +20,34 @@ final class TypeChooser {
   private static final ColumnType STRING = ColumnType.of(Kind.STRING);
 
   private final ColumnNamer names;
+  private final Map<String, String> timeFormats = new TreeMap<>();
 
   TypeChooser(ColumnNamer names) {
     this.names = names;
   }
 
   ColumnType structOf(ObservedValues object, int depth) {
-    Map<String, List<ObservedValues>> spellings = new LinkedHashMap<>();
-    object
-        .members()
-        .forEach(
-            (key, values) ->
-                spellings.computeIfAbsent(names.of(key), name -> new ArrayList<>()).add(values));
     List<Field> fields = new ArrayList<>();
-    spellings.forEach(
-        (name, values) -> fields.add(new Field(name, of(ObservedValues.unionOf(values), depth))));
+    names
+        .withSpellingsJoined(object)
+        .forEach(
+            (key, values) -> {
+              String name = names.of(key);
+              fields.add(new Field(name, ofNamed(name, values, depth)));
+            });
     return ColumnType.struct(fields);
+  }
+
+  ColumnType ofNamed(String name, ObservedValues values, int depth) {
+    (values.kind() == Kind.ARRAY ? values.elements() : values)
+        .timeFormat()
+        .ifPresent(format -> timeFormats.put(JsonProperties.TIME_FORMATS.name() + name, format));
+    return of(values, depth);
+  }
+
+  /** The properties that the types chosen so far need. */
+  Map<String, String> timeFormats() {
+    return timeFormats;
   }
 
   private ColumnType of(ObservedValues values, int depth) {
