@@ -89,6 +89,23 @@ public class BadRowsIT {
   }
 
   @Test
+  public void cutValuesAreCounted() throws Exception {
+    hive.write("t/a.json", "{'n':9.99}", "{'n':4.0}", "{'n':'0.5'}");
+    hive.createTable("t", "n bigint");
+    assertThat(hive.rows("SELECT * FROM t")).containsExactly("9", "4", "0");
+    assertThat(String.join("\n", hive.log())).containsPattern("2 values in .*a.json.* column n");
+    hive.set("hive.tez.exec.print.summary", "true");
+    hive.rows("SELECT sum(n) FROM t");
+    assertThat(String.join("\n", hive.log())).contains("VALUES_CUT: 2");
+
+    hive.create(
+        "lines", "(n bigint) ROW FORMAT SERDE 'dev.forager.json.JsonSerDe' STORED AS TEXTFILE");
+    hive.write("lines/a.json", "{'n':9.99}");
+    hive.rows("SELECT * FROM lines");
+    assertThat(String.join("\n", hive.log())).contains("Cut the fraction", "column n");
+  }
+
+  @Test
   public void debugNumPrintsThatManyAndAThousandAtMost() throws Exception {
     hive.write("t/1.json", Collections.nCopies(600, "oops").toArray(String[]::new));
     hive.write("t/2.json", Collections.nCopies(600, "oops").toArray(String[]::new));

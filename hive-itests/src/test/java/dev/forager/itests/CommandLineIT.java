@@ -183,13 +183,13 @@ public class CommandLineIT {
     assertThat(result.err()).isEmpty();
     assertThat(result.out().replaceAll("(Cannot read .*?:).*", "$1").lines())
         .containsExactly(
-            "5 bad rows: column s.time: expected int",
+            "5 bad rows: column s.time: expected int; forager.json.on.mismatch=null would read it as NULL",
             "  data/p=1/a at offset 27: found \"x\"",
             "  data/p=1/a at offset 43: found \"x\"",
             "  data/p=1/a at offset 59: found \"x\"",
             "1 bad row: column n: expected tinyint: out of range",
             "  data/p=1/a at offset 8: found 300",
-            "1 bad row: expected a key in double quotes",
+            "1 bad row: expected a key in double quotes; forager.json.syntax=lenient would read it",
             "  data/p=1/a at offset 18: found '}' 7 bytes in: {\"n\":1,}",
             "Cannot read data/p=1/b.gz:",
             "1 good row and 7 bad rows in 2 files, of which 1 could not be read to the end");

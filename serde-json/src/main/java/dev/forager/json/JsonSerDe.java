@@ -11,6 +11,7 @@ import dev.forager.json.internal.engine.QuerySettings;
 import dev.forager.json.internal.engine.UnwritableException;
 import dev.forager.json.internal.hive.HiveJsonTable;
 import dev.forager.json.internal.hive.HiveSettings;
+import dev.forager.json.internal.hive.JobLog;
 import dev.forager.json.internal.hive.WriteWarnings;
 import dev.forager.json.internal.read.LineDecoder;
 import dev.forager.output.NamedTextOutputFormat;
@@ -39,6 +40,7 @@ public class JsonSerDe extends PortableSerDe {
   private QuerySettings settings;
   private boolean needsOwnOutputFormat;
 
+  private JobLog log;
   private LineDecoder lines;
   private IntFunction<List<?>> decodedLine;
   private ObjectInspector encodedInspector;
@@ -52,6 +54,7 @@ public class JsonSerDe extends PortableSerDe {
     WriteWarnings.give(session, table.properties(), output);
     needsOwnOutputFormat = output.shapesFiles();
     settings = HiveSettings.of(session);
+    log = JobLog.ofFetch(session);
     lines = null;
     encodedInspector = null;
     if (JsonInputFormat.class.getName().equals(tableProperties.getProperty("file.inputformat"))) {
@@ -79,6 +82,7 @@ public class JsonSerDe extends PortableSerDe {
     } catch (IOException e) {
       throw new SerDeException(e.getMessage());
     }
+    lines.takeFirstCuts().ifPresent(log::cut);
     return decodedLine.apply(0);
   }
 

@@ -171,6 +171,50 @@ public class TrinoIT {
   }
 
   @Test
+  public void producersShapesAreRead() throws IOException {
+    write(
+        "shaped/a",
+        "{'items':[{id:{'N':'1'},day:19797,body:{'S':'{\\'n\\':2}'},New:True}],'page':7}");
+    create(
+        "shaped",
+        "id int, day date, n int, page int, rest map(varchar, varchar)",
+        true,
+        "forager.json.root",
+        "$.items",
+        "forager.json.path.page",
+        "^.page",
+        "forager.json.path.n",
+        "$.body.n",
+        "forager.json.wrappers",
+        "dynamodb",
+        "forager.json.syntax",
+        "lenient",
+        "forager.json.time.formats.day",
+        "days",
+        "forager.json.rest.column",
+        "rest");
+    assertThat(rows("SELECT id, CAST(day AS varchar), n, page, rest['New'] FROM shaped"))
+        .containsExactly("1|2024-03-15|2|7|true");
+    write(
+        "prefixed/a",
+        IntStream.range(0, 500)
+            .mapToObj(n -> "web " + n + " [" + n + (n % 2 == 0 ? "]" : ",\n  [9]"))
+            .toArray(String[]::new));
+    create(
+        "prefixed",
+        "tag varchar, seq int, n int",
+        false,
+        "forager.json.line.prefix",
+        "(?<tag>[a-z]+) (?<seq>[0-9]+) ",
+        "forager.json.rows",
+        "arrays",
+        SKIPPING,
+        "rigid");
+    assertThat(rows("SELECT tag, count(*), sum(n - seq) FROM prefixed GROUP BY tag"))
+        .containsExactly("web|250|0");
+  }
+
+  @Test
   public void everyTypeIsRead() throws Exception {
     write(
         "types/a",

@@ -125,6 +125,46 @@ public class PrestoIT {
   }
 
   @Test
+  public void producersShapesAreRead() throws IOException {
+    create(
+        "shaped",
+        "id int, day date, n int, page int, rest map<string,string>",
+        Map.of(
+            "forager.json.root",
+            "$.items",
+            "forager.json.path.page",
+            "^.page",
+            "forager.json.path.n",
+            "$.body.n",
+            "forager.json.wrappers",
+            "dynamodb",
+            "forager.json.syntax",
+            "lenient",
+            "forager.json.time.formats.day",
+            "days",
+            "forager.json.rest.column",
+            "rest"),
+        "{'items':[{id:{'N':'1'},day:19797,body:{'S':'{\\'n\\':2}'},New:True}],'page':7}");
+    assertThat(rows("unset", "SELECT id, CAST(day AS varchar), n, page, rest['New'] FROM shaped"))
+        .containsExactly("1|2024-03-15|2|7|true");
+    create(
+        "prefixed",
+        "tag string, seq int, n int",
+        Map.of(
+            "forager.json.line.prefix",
+            "(?<tag>[a-z]+) (?<seq>[0-9]+) ",
+            "forager.json.rows",
+            "arrays",
+            SKIPPING,
+            "rigid"),
+        IntStream.range(0, 500)
+            .mapToObj(n -> "web " + n + " [" + n + (n % 2 == 0 ? "]" : ",\n  [9]"))
+            .toArray(String[]::new));
+    assertThat(rows("unset", "SELECT tag, count(*), sum(n - seq) FROM prefixed GROUP BY tag"))
+        .containsExactly("web|250|0");
+  }
+
+  @Test
   public void everyTypeIsRead() throws IOException {
     create(
         "types",

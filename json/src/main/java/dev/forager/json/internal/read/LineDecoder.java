@@ -28,6 +28,7 @@ public final class LineDecoder {
   private final QuerySettings settings;
   private final RecordDecoder decoder;
   private final ReadBuffer window;
+  private boolean hasCut;
 
   public LineDecoder(JsonTable table, QuerySettings settings) {
     this.table = table;
@@ -68,9 +69,14 @@ public final class LineDecoder {
     }
   }
 
-  /** Returns, once, what has been cut from the lines so far. */
-  public Optional<CutValues> takeCuts() {
-    return decoder.takeCuts("the table's files");
+  /** What the last line lost, if it is the first to be cut. No split ends here to sum them. */
+  public Optional<CutValues> takeFirstCuts() {
+    Optional<CutValues> cuts =
+        decoder
+            .takeCuts("one line (later ones go uncounted under this InputFormat)")
+            .filter(unused -> !hasCut);
+    hasCut |= cuts.isPresent();
+    return cuts;
   }
 
   private void handle(BadRecord record) throws IOException {

@@ -38,8 +38,8 @@ public final class JobLog implements ReadLog {
     return ofTask((name, amount) -> counters.incrCounter(COUNTER_GROUP, name, amount));
   }
 
-  /** A fetch has no counters. */
-  static JobLog ofFetch(Configuration statement) {
+  /** A fetch has no counters, nor has a SerDe. */
+  public static JobLog ofFetch(Configuration statement) {
     return new JobLog((name, amount) -> {}, message -> ClientLog.warn(statement, message));
   }
 
