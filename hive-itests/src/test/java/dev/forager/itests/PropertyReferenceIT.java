@@ -65,7 +65,7 @@ public class PropertyReferenceIT {
                 settings -> read(columns, file, settings));
 
         List<String> result = Manual.code(row.get(4));
-        if (row.get(4).startsWith("`")) {
+        if (row.get(4).startsWith("`") || row.get(4).equals("No rows")) {
           assertThat(outcome).as(name).startsWith("Rows " + result + " ");
         } else {
           assertThat(outcome)
