@@ -33,7 +33,7 @@ final class FaultRecovery {
    * deeper go with it.
    */
   int inLines(int recordStart, int faultAt) {
-    int end = findStop(faultAt);
+    int end = window.isLineEnd(faultAt) ? faultAt : findStop(faultAt);
     boolean spreads =
         window.isLineEnd(end)
             && !window.isBoundary(end)
