@@ -1,8 +1,10 @@
 package dev.forager.json;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
+import org.apache.hadoop.hive.common.type.Timestamp;
 import org.junit.Test;
 
 /** Dates and timestamps. */
@@ -102,6 +104,17 @@ public class TimesTest {
       assertThat(table.failure("{'d':" + value + "}"))
           .contains("column d[]", "forager.json.time.formats.");
     }
+  }
+
+  @Test
+  public void aColumnIsWrittenInTheFirstOfItsOwnFormatsThatHoldsTheTime() {
+    TestTable table =
+        new TestTable("t:timestamp", "forager.json.time.formats.t", "days,dd.MM.yyyy HH:mm");
+    assertThat(table.write(Timestamp.valueOf("2024-03-15 00:00:00"))).isEqualTo("{'t':19797}");
+    assertThat(table.write(Timestamp.valueOf("2024-03-15 10:30:00")))
+        .isEqualTo("{'t':'15.03.2024 10:30'}");
+    assertThatThrownBy(() -> table.write(Timestamp.valueOf("2024-03-15 10:30:01")))
+        .hasMessageContainingAll("column t", "can hold 2024-03-15T10:30:01Z");
   }
 
   @Test
