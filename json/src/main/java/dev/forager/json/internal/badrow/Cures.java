@@ -36,19 +36,16 @@ final class Cures {
 
   private static String ofMismatch(RejectedRecord rejection, byte[] bytes) {
     TypeMismatch mismatch = rejection.mismatch;
-    Optional<JsonTable.Wrappers> store =
-        mismatch.problem == ValueProblem.WRONG_KIND
-            ? TypeWrapper.storeOf(mismatch.bytes, mismatch.from)
-            : Optional.empty();
+    if (mismatch.problem != ValueProblem.WRONG_KIND) {
+      return mismatch.problem.remark();
+    }
+    Optional<JsonTable.Wrappers> store = TypeWrapper.storeOf(mismatch.bytes, mismatch.from);
     if (store.isPresent()) {
       return "; set "
           + JsonProperties.WRAPPERS
           + "="
           + store.get().name().toLowerCase(Locale.ROOT)
           + " to take off its type wrapper";
-    }
-    if (mismatch.problem != ValueProblem.WRONG_KIND) {
-      return mismatch.problem.remark();
     }
     return bytes[rejection.from] == '[' && mismatch.bytes[mismatch.from] == '['
         ? "; if the file is one array of rows, set " + JsonProperties.ROOT + "=$[*]"

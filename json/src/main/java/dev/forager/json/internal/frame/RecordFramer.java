@@ -32,6 +32,7 @@ public final class RecordFramer {
   private final RootWalker root;
 
   private final boolean objectIsRecord;
+  private final boolean arrayIsRecord;
   private long splitEnd = Long.MAX_VALUE;
   private Inside array = Inside.NO;
 
@@ -51,7 +52,8 @@ public final class RecordFramer {
         options.root().isPresent()
             ? new RootWalker(table, window, syntax, gaps, recovery, taker, decoder)
             : null;
-    objectIsRecord = root == null && options.rows() != Rows.ARRAYS;
+    arrayIsRecord = root == null && options.rows() == Rows.ARRAYS;
+    objectIsRecord = root == null && !arrayIsRecord;
   }
 
   /** Consumes the blank start of a file, and takes on the layout that its first record shows. */
@@ -169,7 +171,7 @@ public final class RecordFramer {
     if (root != null && root.startsDocument(at)) {
       return root.enter(at, row);
     }
-    if (root == null && startsRowArray(at)) {
+    if (window.bytes[at] == '[' && arrayIsRecord) {
       return taker.record(at, row);
     }
     if (window.bytes[at] == '[') {
@@ -183,8 +185,7 @@ public final class RecordFramer {
     if (array == Inside.YES) {
       return taker.strayValue(at, Cause.NOT_AN_OBJECT);
     }
-    SyntaxFault expected =
-        root == null && options.rows() == Rows.ARRAYS ? SyntaxFault.ROW : SyntaxFault.RECORD;
+    SyntaxFault expected = arrayIsRecord ? SyntaxFault.ROW : SyntaxFault.RECORD;
     return taker.fault(at, syntax.fail(expected, at));
   }
 
@@ -203,14 +204,10 @@ public final class RecordFramer {
   private FramingStep comment(int at) throws UnframableException {
     int end = syntax.skipComment(at, taker.recordsSpanLines());
     if (end < 0 || window.isUnsettled(end)) {
-      return taker.fault(at, end < 0 ? end : ~end);
+      return taker.fault(at, end);
     }
     gaps.consumeUpTo(end);
     return FramingStep.MOVED_ON;
-  }
-
-  private boolean startsRowArray(int at) {
-    return window.bytes[at] == '[' && options.rows() == Rows.ARRAYS;
   }
 
   private FramingStep openingBracket(int at, int row) throws UnframableException {
@@ -261,7 +258,7 @@ public final class RecordFramer {
     public int resumeInDocuments(int recordStart) {
       return root != null && root.isInside()
           ? root.resumeInDocuments(recordStart)
-          : recovery.inDocuments(recordStart, root == null && options.rows() == Rows.ARRAYS);
+          : recovery.inDocuments(recordStart, arrayIsRecord);
     }
 
     @Override

@@ -54,7 +54,7 @@ final class RecordTaker {
   /** The first record may yet show that records span lines. */
   void setLayout(RecordLayout chosen, boolean awaitsRecord) {
     layout = chosen;
-    layoutAwaitsRecord = awaitsRecord && !recordsSpanLines();
+    layoutAwaitsRecord = awaitsRecord;
     gaps.trackIndents(recordsSpanLines());
   }
 
@@ -147,11 +147,12 @@ final class RecordTaker {
     return delimited ? end : syntax.fail(SyntaxFault.COMMA_OR_BRACKET, next);
   }
 
+  /** Takes a scanner's result that is a fault, or that more input might change. */
   FramingStep fault(int start, int result) throws UnframableException {
-    int faultAt = ~result;
-    if (window.isUnsettled(faultAt)) {
+    if (syntax.isUnsettled(result)) {
       return FramingStep.NEEDS_INPUT;
     }
+    int faultAt = ~result;
     if (syntax.fault() == SyntaxFault.OPEN_COMMENT) {
       throw UnframableException.forOpenComment(window.offsetOf(start));
     }

@@ -180,7 +180,7 @@ final class RootWalker {
     recovery.noteRecord();
     int value = probe.withinLine(at, syntax.readKey(at));
     if (value < 0 || window.isUnsettled(value)) {
-      return taker.fault(at, value < 0 ? value : ~value);
+      return taker.fault(at, value);
     }
     if (steps.get(step).isWildcard()) {
       if (step == memberStep) {
@@ -236,7 +236,7 @@ final class RootWalker {
     }
     int end = probe.seekKey(at, depth);
     if (end < 0 || window.isUnsettled(end)) {
-      return taker.fault(at, end < 0 ? end : ~end);
+      return taker.fault(at, end);
     }
     return probe.wasFound() ? open(at) : taker.reject(missing(), at, end);
   }
@@ -244,7 +244,7 @@ final class RootWalker {
   private FramingStep ofOtherKind(int at, Step step) throws UnframableException {
     int end = probe.withinLine(at, syntax.skipValue(at, true));
     if (end < 0 || window.isUnsettled(end)) {
-      return taker.fault(at, end < 0 ? end : ~end);
+      return taker.fault(at, end);
     }
     boolean isEmpty = probe.isContainer(at) && syntax.skipBlanks(at + 1, true) == end - 1;
     return isEmpty && step.isWildcard() ? passOver(at, at) : taker.reject(missing(), at, end);
@@ -270,7 +270,7 @@ final class RootWalker {
     int end =
         probe.withinLine(start, syntax.skipValue(value, taker.layout() != RecordLayout.LINES));
     if (end < 0 || window.isUnsettled(end)) {
-      return taker.fault(start, end < 0 ? end : ~end);
+      return taker.fault(start, end);
     }
     gaps.consumeUpTo(end);
     return FramingStep.MOVED_ON;
