@@ -55,7 +55,7 @@
     <dependency>
       <groupId>org.duckdb</groupId>
       <artifactId>duckdb_jdbc</artifactId>
-      <version>1.5.6.0</version>
+      <version>2.0.0.1</version>
       <scope>runtime</scope>
     </dependency>
   </dependencies>

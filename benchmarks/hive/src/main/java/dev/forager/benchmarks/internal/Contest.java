@@ -1,6 +1,7 @@
 package dev.forager.benchmarks.internal;
 
 import dev.forager.cli.internal.server.EmbeddedHive;
+import dev.forager.cli.internal.server.ServerSettings;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -12,6 +13,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.StringJoiner;
+import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import org.apache.commons.io.FileUtils;
 
@@ -37,17 +40,29 @@ final class Contest {
     return Shape.folder().resolve("server");
   }
 
+  /** As {@code forager} sets it up, and with every query run in tasks. */
+  static void inTunedServer(Work work) {
+    inServer(ServerSettings::of, Map.of("hive.fetch.task.conversion", "none"), work);
+  }
+
+  static void inStockServer(Work work) {
+    inServer(ServerSettings::untuned, Map.of(), work);
+  }
+
   /**
    * Starts a fresh server for the work, and then ends the JVM, which Hive's threads would keep
    * alive.
    */
-  static void inServer(Work work) {
+  private static void inServer(
+      BiFunction<Path, Integer, Map<String, String>> settings,
+      Map<String, String> extraSettings,
+      Work work) {
     try {
       FileUtils.deleteDirectory(serverFolder().toFile());
       try (EmbeddedHive server =
               new EmbeddedHive(
-                  Files.createDirectories(serverFolder()),
-                  Map.of("hive.fetch.task.conversion", "none"));
+                  settings.apply(Files.createDirectories(serverFolder()), EmbeddedHive.freePort()),
+                  extraSettings);
           Connection connection = server.connect(Map.of());
           Statement statement = connection.createStatement()) {
         work.run(statement);
@@ -82,7 +97,7 @@ final class Contest {
     Set<List<String>> answers = new HashSet<>();
     for (int table = 0; table < seconds.length; table++) {
       long start = System.nanoTime();
-      answers.add(values(sql.formatted(tables.get(table))));
+      answers.add(sortedRows(sql.formatted(tables.get(table))));
       seconds[table] = (System.nanoTime() - start) / 1e9;
     }
     if (answers.size() > 1) {
@@ -91,17 +106,19 @@ final class Contest {
     return seconds;
   }
 
-  private List<String> values(String sql) throws SQLException {
-    List<String> values = new ArrayList<>();
+  private List<String> sortedRows(String sql) throws SQLException {
+    List<String> lines = new ArrayList<>();
     if (statement.execute(sql)) {
       try (ResultSet rows = statement.getResultSet()) {
         while (rows.next()) {
+          StringJoiner line = new StringJoiner("\t");
           for (int i = 1; i <= rows.getMetaData().getColumnCount(); i++) {
-            values.add(rows.getString(i));
+            line.add(rows.getString(i));
           }
+          lines.add(line.toString());
         }
       }
     }
-    return values;
+    return lines.stream().sorted().toList();
   }
 }

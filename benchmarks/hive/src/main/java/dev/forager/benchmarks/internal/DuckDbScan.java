@@ -17,21 +17,15 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
-import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.TearDown;
 
 /** DuckDB's {@code read_json} on one thread. Counting each column makes it convert them all. */
-public class DuckDbScan extends Measured {
-  @Param({"FLAT", "TWO_OF_FLAT", "NESTED", "TEXT", "SHUFFLED", "DEEP", "GZIP", "CUT_1", "CUT_50"})
-  public Shape shape;
+final class DuckDbScan implements AutoCloseable {
+  private final Shape shape;
+  private final Connection connection;
+  private final String source;
 
-  private Connection connection;
-  private String source;
-
-  @Setup
-  public void connect() throws SQLException {
+  DuckDbScan(Shape shape) throws SQLException {
+    this.shape = shape;
     Properties settings = new Properties();
     settings.putAll(Map.of("threads", "1", "autoinstall_known_extensions", "false"));
     connection = DriverManager.getConnection("jdbc:duckdb:", settings);
@@ -44,19 +38,16 @@ public class DuckDbScan extends Measured {
             .formatted(shape.file().toString().replace("'", "''"), shape.skipsBadRows(), columns);
   }
 
-  @Benchmark
-  public boolean scan() throws SQLException {
+  boolean scan() throws SQLException {
     try (Statement statement = connection.createStatement();
         ResultSet counts = statement.executeQuery("SELECT count(COLUMNS(*))" + source)) {
       return counts.next();
     }
   }
 
-  @TearDown
-  public void checkAnswer() throws SQLException, IOException {
+  void checkAnswer() throws SQLException, IOException {
     Answer answer = new Answer();
-    try (Connection closing = connection;
-        Statement statement = closing.createStatement();
+    try (Statement statement = connection.createStatement();
         ResultSet rows = statement.executeQuery("SELECT *" + source)) {
       int columns = shape.read().size();
       while (rows.next()) {
@@ -68,6 +59,11 @@ public class DuckDbScan extends Measured {
       }
     }
     answer.check(shape, "DuckDB");
+  }
+
+  @Override
+  public void close() throws SQLException {
+    connection.close();
   }
 
   private static Object plain(Object value) throws SQLException {
@@ -97,7 +93,7 @@ public class DuckDbScan extends Measured {
       case MAP -> "MAP(" + sql(type.part(0)) + ", " + sql(type.part(1)) + ")";
       case STRUCT ->
           type.fields().stream()
-              .map(field -> field.name() + " " + sql(field.type()))
+              .map(field -> "\"" + field.name() + "\" " + sql(field.type()))
               .collect(joining(", ", "STRUCT(", ")"));
       default -> type.toString();
     };

@@ -13,7 +13,7 @@ import org.openjdk.jmh.infra.Blackhole;
 
 /** Forager's row path. */
 public class ForagerRows extends Measured {
-  @Param({"FLAT", "TWO_OF_FLAT", "NESTED", "TEXT", "SHUFFLED", "DEEP"})
+  @Param({"SPACED", "WEBHOOKS", "EARTHQUAKES", "FLAT", "TEXT", "DEEP"})
   public Shape shape;
 
   private RowScan<Writable> rows;

@@ -25,7 +25,8 @@ import org.openjdk.jmh.infra.Blackhole;
 
 /** From a file to filled batches, through the public InputFormat. */
 public class ForagerScan extends Measured {
-  @Param public Shape shape;
+  @Param({"SPACED", "WEBHOOKS", "EARTHQUAKES", "FLAT", "TEXT", "DEEP", "LONG"})
+  public Shape shape;
 
   private JobConf job;
 
@@ -41,6 +42,10 @@ public class ForagerScan extends Measured {
 
   @TearDown
   public void checkAnswer() throws IOException, HiveException {
+    checkAnswer(shape, job);
+  }
+
+  static void checkAnswer(Shape shape, JobConf job) throws IOException, HiveException {
     int[] positions = HiveJobs.positionsRead(shape);
     TypeInfo[] declared = HiveJobs.types(shape);
     TypeInfo[] types = Arrays.stream(positions).mapToObj(i -> declared[i]).toArray(TypeInfo[]::new);

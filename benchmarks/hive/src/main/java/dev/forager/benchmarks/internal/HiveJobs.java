@@ -8,6 +8,7 @@ import dev.forager.json.JsonSerDe;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
 import java.util.Arrays;
@@ -15,6 +16,7 @@ import java.util.List;
 import java.util.Properties;
 import java.util.stream.Collectors;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.hive.common.type.DataTypePhysicalVariation;
 import org.apache.hadoop.hive.conf.HiveConf;
 import org.apache.hadoop.hive.ql.CompilationOpContext;
 import org.apache.hadoop.hive.ql.exec.TableScanOperator;
@@ -25,13 +27,16 @@ import org.apache.hadoop.hive.ql.plan.MapWork;
 import org.apache.hadoop.hive.ql.plan.PartitionDesc;
 import org.apache.hadoop.hive.ql.plan.TableDesc;
 import org.apache.hadoop.hive.ql.plan.TableScanDesc;
+import org.apache.hadoop.hive.serde2.io.HiveDecimalWritable;
 import org.apache.hadoop.hive.serde2.objectinspector.ListObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.MapObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.StructObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.primitive.DateObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.primitive.HiveDecimalObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.primitive.TimestampObjectInspector;
+import org.apache.hadoop.hive.serde2.typeinfo.DecimalTypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoUtils;
 import org.apache.hadoop.mapred.FileSplit;
@@ -72,6 +77,16 @@ final class HiveJobs {
 
   /** The job of a vectorized task whose plan scans the shape. */
   static JobConf vectorized(Shape shape) throws IOException {
+    JobConf job = new JobConf();
+    // The cache would ask Hadoop who its user is, which it cannot tell from JDK 23 on.
+    job.setBoolean("fs.file.impl.disable.cache", true);
+    HiveConf.setVar(job, HiveConf.ConfVars.PLAN, "plan");
+    HiveConf.setBoolVar(job, HiveConf.ConfVars.HIVE_VECTORIZATION_ENABLED, true);
+    plan(shape, job);
+    return job;
+  }
+
+  static void plan(Shape shape, JobConf job) throws IOException {
     TableScanDesc scanned = new TableScanDesc();
     scanned.setNeededColumnIDs(Arrays.stream(positionsRead(shape)).boxed().toList());
     scanned.setNeededColumns(shape.read().stream().map(Field::name).toList());
@@ -91,18 +106,25 @@ final class HiveJobs {
         new VectorizedRowBatchCtx(
             shape.declared().stream().map(Field::name).toArray(String[]::new),
             types(shape),
-            null,
+            Arrays.stream(types(shape))
+                .map(HiveJobs::plannedForm)
+                .toArray(DataTypePhysicalVariation[]::new),
             positionsRead(shape),
             0,
             0,
             null,
             new String[0],
             null));
-    JobConf job = new JobConf();
-    HiveConf.setVar(job, HiveConf.ConfVars.PLAN, "plan");
-    HiveConf.setBoolVar(job, HiveConf.ConfVars.HIVE_VECTORIZATION_ENABLED, true);
     Utilities.setMapWork(job, work);
-    return job;
+  }
+
+  /** Hive plans a short decimal as a long if the InputFormat offers that. */
+  private static DataTypePhysicalVariation plannedForm(TypeInfo type) {
+    return type instanceof DecimalTypeInfo decimal
+            && HiveDecimalWritable.isPrecisionDecimal64(decimal.precision())
+            && new JsonInputFormat().getSupportedFeatures().length > 0
+        ? DataTypePhysicalVariation.DECIMAL_64
+        : DataTypePhysicalVariation.NONE;
   }
 
   /** A value in the form that {@link Answer} takes. */
@@ -132,6 +154,9 @@ final class HiveJobs {
     if (inspector instanceof TimestampObjectInspector time) {
       return LocalDateTime.ofInstant(
           Instant.ofEpochMilli(time.getPrimitiveJavaObject(value).toEpochMilli()), ZoneOffset.UTC);
+    }
+    if (inspector instanceof DateObjectInspector date) {
+      return LocalDate.ofEpochDay(date.getPrimitiveJavaObject(value).toEpochDay());
     }
     if (inspector instanceof HiveDecimalObjectInspector decimal) {
       return decimal.getPrimitiveJavaObject(value).bigDecimalValue();

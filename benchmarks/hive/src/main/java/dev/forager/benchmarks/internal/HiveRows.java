@@ -13,7 +13,7 @@ import org.openjdk.jmh.infra.Blackhole;
 
 /** Hive's HCatalog JsonSerDe. It cannot skip rows, so its exceptions are caught for it. */
 public class HiveRows extends Measured {
-  @Param({"FLAT", "TWO_OF_FLAT", "NESTED", "TEXT", "SHUFFLED", "DEEP", "GZIP", "CUT_1", "CUT_50"})
+  @Param({"SPACED", "WEBHOOKS", "EARTHQUAKES", "FLAT", "TEXT", "DEEP"})
   public Shape shape;
 
   private RowScan<Text> rows;

@@ -41,7 +41,7 @@ public final class Lakes {
 
   /** Writes its tables, in Markdown, to the given file. */
   public static void main(String[] arguments) {
-    Contest.inServer(
+    Contest.inTunedServer(
         statement -> {
           Lakes lakes = new Lakes(statement);
           lakes.scans();

@@ -3,31 +3,51 @@ package dev.forager.benchmarks.internal;
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
-import java.io.Writer;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.List;
-import java.util.Properties;
+import java.util.Map;
 
-/** Times whole queries in the embedded server, over the same rows in each format. */
+/** Times whole queries on a server with default settings, over the same rows in each format. */
 public final class Queries {
-  static final List<String> NAMES =
-      List.of("Aggregate", "Selective filter", "Join", "INSERT from ORC");
-  static final List<String> TABLES = List.of("forager", "hive", "orc");
+  static final List<String> TABLES = List.of("forager", "orc", "hive");
 
-  private static final List<String> SQL =
+  /** Hive's SerDe takes as long over any scan, so it runs only where it is compared. */
+  private static final List<String> FAST_TABLES = TABLES.subList(0, 2);
+
+  record Query(String name, List<String> tables, String sql) {}
+
+  static final List<Query> ALL =
       List.of(
-          "SELECT country, count(*), sum(quantity), max(price) FROM %s WHERE event != 'view' GROUP BY country ORDER BY country",
-          "SELECT id, url, price FROM %s WHERE user_id BETWEEN 1000 AND 1100 ORDER BY id",
-          "SELECT region, sum(quantity) FROM %s t JOIN regions r ON t.country = r.country GROUP BY region ORDER BY region",
-          "INSERT OVERWRITE TABLE %s_copy SELECT * FROM orc");
-  private static final List<String> FORMATS =
-      List.of(
-          "STORED AS FORAGER_JSON",
-          "ROW FORMAT SERDE 'org.apache.hive.hcatalog.data.JsonSerDe' STORED AS TEXTFILE",
-          "STORED AS ORC");
+          new Query("Aggregate", TABLES, aggregateOf("%s")),
+          new Query(
+              "Count of a rare phrase",
+              FAST_TABLES,
+              "SELECT count(*) FROM %s WHERE note LIKE '%%" + Orders.RARE_PHRASE + "%%'"),
+          new Query(
+              "Whole rows with a rare phrase",
+              FAST_TABLES,
+              "SELECT * FROM %s WHERE note LIKE '%%" + Orders.RARE_PHRASE + "%%'"),
+          new Query(
+              "Whole rows in a narrow range of numbers",
+              FAST_TABLES,
+              "SELECT * FROM %s WHERE customer_id BETWEEN 1000 AND 1100"),
+          new Query(
+              "Join",
+              FAST_TABLES,
+              "SELECT region, sum(quantity) FROM %s t JOIN regions r ON t.country = r.country GROUP BY region"),
+          new Query(
+              "Aggregate of 5,000 files of 4 KB",
+              List.of("forager", "hive"),
+              aggregateOf("%s_small")),
+          new Query("INSERT from ORC", TABLES, "INSERT OVERWRITE TABLE %s_copy SELECT * FROM orc"));
+
+  private static final Map<String, String> FORMATS =
+      Map.of(
+          "forager", "STORED AS FORAGER_JSON",
+          "orc", "STORED AS ORC",
+          "hive", "ROW FORMAT SERDE 'org.apache.hive.hcatalog.data.JsonSerDe' STORED AS TEXTFILE");
 
   private final Statement statement;
 
@@ -35,47 +55,51 @@ public final class Queries {
     this.statement = statement;
   }
 
-  /** Writes the median seconds of each query to the given file. */
-  public static void main(String[] arguments) {
-    Contest.inServer(statement -> new Queries(statement).run(Path.of(arguments[0])));
+  private static String aggregateOf(String table) {
+    return "SELECT country, count(*), sum(quantity), sum(price) FROM "
+        + table
+        + " WHERE status != 'returned' GROUP BY country";
   }
 
-  private void run(Path results) throws IOException, SQLException {
+  public static void main(String[] arguments) {
+    Contest.inStockServer(statement -> new Queries(statement).run());
+  }
+
+  private void run() throws IOException, SQLException {
     createTables();
-    Contest contest = new Contest(statement, TABLES);
-    Properties seconds = new Properties();
-    for (int query = 0; query < SQL.size(); query++) {
-      double[] medians = contest.medianSeconds(SQL.get(query));
+    for (Query query : ALL) {
+      double[] medians = new Contest(statement, query.tables()).medianSeconds(query.sql());
       for (int table = 0; table < medians.length; table++) {
-        seconds.setProperty(
-            NAMES.get(query) + "/" + TABLES.get(table), Double.toString(medians[table]));
+        Figures.add(query.name() + "/" + query.tables().get(table), medians[table]);
       }
     }
-    contest.checkSameRows("SELECT count(*), sum(hash(*)) FROM %s_copy");
-    try (Writer out = Files.newBufferedWriter(results)) {
-      seconds.store(out, "Median seconds");
-    }
+    new Contest(statement, TABLES).checkSameRows("SELECT count(*), sum(hash(*)) FROM %s_copy");
   }
 
   private void createTables() throws SQLException {
-    String columns =
-        Shape.LONG.declared().stream()
-            .map(column -> "`" + column.name() + "` " + column.type())
-            .collect(joining(", ", " (", ") "));
-    String location =
-        " LOCATION 'file:" + Shape.LONG.file().getParent().toString().replace("'", "\\'") + "'";
-    for (int i = 0; i < TABLES.size(); i++) {
-      statement.execute(
-          "CREATE EXTERNAL TABLE "
-              + TABLES.get(i)
-              + columns
-              + FORMATS.get(i)
-              + (TABLES.get(i).equals("orc") ? "" : location));
-      statement.execute(
-          "CREATE EXTERNAL TABLE " + TABLES.get(i) + "_copy" + columns + FORMATS.get(i));
+    for (String table : TABLES) {
+      if (table.equals("orc")) {
+        create(table, FORMATS.get(table));
+      } else {
+        create(table, FORMATS.get(table) + location(DataFiles.orders()));
+        create(table + "_small", FORMATS.get(table) + location(DataFiles.smallFiles()));
+      }
+      create(table + "_copy", FORMATS.get(table));
     }
     statement.execute("INSERT INTO orc SELECT * FROM forager");
     statement.execute(
         "CREATE EXTERNAL TABLE regions STORED AS ORC AS SELECT DISTINCT country, ascii(country) % 3 AS region FROM orc");
+  }
+
+  private void create(String table, String storage) throws SQLException {
+    String columns =
+        Schemas.orders().stream()
+            .map(column -> "`" + column.name() + "` " + column.type())
+            .collect(joining(", ", " (", ") "));
+    statement.execute("CREATE EXTERNAL TABLE " + table + columns + storage);
+  }
+
+  private static String location(Path folder) {
+    return " LOCATION 'file:" + folder.toString().replace("'", "\\'") + "'";
   }
 }

@@ -31,6 +31,45 @@ final class Schemas {
         .toList();
   }
 
+  static List<Field> orders() {
+    return List.of(
+        new Field("order_id", BIGINT),
+        new Field("customer_id", INT),
+        new Field("status", STRING),
+        new Field("country", STRING),
+        new Field("channel", STRING),
+        new Field("sku", STRING),
+        new Field("quantity", INT),
+        new Field("price", ColumnType.decimal(10, 2)),
+        new Field("discount", DOUBLE),
+        new Field("gift", BOOLEAN),
+        new Field("coupon", STRING),
+        new Field("placed_at", TIMESTAMP),
+        new Field("ship_date", ColumnType.of(Kind.DATE)),
+        new Field("note", STRING));
+  }
+
+  static List<Field> webhooks() {
+    return List.of(
+        new Field("action", STRING),
+        new Field("sender", struct(new Field("login", STRING), new Field("id", BIGINT))),
+        new Field(
+            "repository",
+            struct(new Field("full_name", STRING), new Field("stargazers_count", INT))));
+  }
+
+  static List<Field> earthquakes() {
+    return List.of(
+        new Field("id", STRING),
+        new Field(
+            "properties",
+            struct(
+                new Field("mag", DOUBLE),
+                new Field("place", STRING),
+                new Field("time", BIGINT),
+                new Field("sig", INT))));
+  }
+
   static List<Field> wide() {
     return IntStream.range(0, 10).boxed().flatMap(i -> flat("_" + i).stream()).toList();
   }

@@ -20,7 +20,7 @@ import org.openjdk.jmh.annotations.Setup;
 /** Turns a shape's rows, held in memory as Writables, into lines. */
 @Fork(value = 1, jvmArgsAppend = "-Xmx2g")
 public class Writing extends Measured {
-  @Param({"FLAT", "TEXT", "DEEP"})
+  @Param({"SPACED", "FLAT", "TEXT", "DEEP"})
   public Shape shape;
 
   private final AbstractSerDe forager = new JsonSerDe();

@@ -14,6 +14,7 @@ import io.trino.spi.PageBuilder;
 import io.trino.spi.type.ArrayType;
 import io.trino.spi.type.BigintType;
 import io.trino.spi.type.BooleanType;
+import io.trino.spi.type.DateType;
 import io.trino.spi.type.DecimalType;
 import io.trino.spi.type.DoubleType;
 import io.trino.spi.type.IntegerType;
@@ -46,7 +47,7 @@ public class TrinoScan extends Measured {
   private static final TextLineReaderFactory LINES =
       new TextLineReaderFactory(1024, 1024, 100 << 20);
 
-  @Param({"FLAT", "TWO_OF_FLAT", "NESTED", "TEXT", "SHUFFLED", "DEEP", "GZIP", "CUT_1", "CUT_50"})
+  @Param({"SPACED", "WEBHOOKS", "EARTHQUAKES", "FLAT", "TEXT", "DEEP"})
   public Shape shape;
 
   private LineDeserializer deserializer;
@@ -129,6 +130,7 @@ public class TrinoScan extends Measured {
       case DOUBLE -> DoubleType.DOUBLE;
       case DECIMAL -> DecimalType.createDecimalType(field.type().precision(), field.type().scale());
       case STRING -> VarcharType.VARCHAR;
+      case DATE -> DateType.DATE;
       case TIMESTAMP -> TimestampType.TIMESTAMP_MILLIS;
       case ARRAY -> new ArrayType(type(parts.get(0)));
       case MAP -> new MapType(type(parts.get(0)), type(parts.get(1)), new TypeOperators());

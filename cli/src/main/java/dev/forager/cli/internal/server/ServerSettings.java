@@ -9,6 +9,25 @@ public final class ServerSettings {
   private ServerSettings() {}
 
   public static Map<String, String> of(Path root, int port) {
+    Map<String, String> settings = untuned(root, port);
+    // Gathering column statistics doubles the work of an INSERT.
+    settings.put("hive.stats.column.autogather", "false");
+    settings.put("hive.tez.container.size", "256");
+    settings.put("tez.runtime.io.sort.mb", "16");
+    settings.put("tez.runtime.unordered.output.buffer.size-mb", "16");
+    settings.put("mapreduce.task.io.sort.mb", "16");
+    // Tasks run one at a time, so the fewer the better.
+    settings.put("tez.grouping.min-size", Long.toString(1L << 30));
+    settings.put("hive.exec.reducers.max", "1");
+    settings.put("io.file.buffer.size", Integer.toString(128 << 10));
+    settings.put("tez.dag.status.pollinterval-ms", "10");
+    settings.put("tez.task.am.heartbeat.interval-ms.max", "10");
+    settings.put("hive.exec.counters.pull.interval", "50");
+    return settings;
+  }
+
+  /** Leaves all sizes, intervals and numbers of tasks as a stock server has them. */
+  public static Map<String, String> untuned(Path root, int port) {
     Map<String, String> settings = new HashMap<>();
     settings.put("hive.server2.thrift.bind.host", EmbeddedHive.HOST);
     settings.put("hive.server2.thrift.port", Integer.toString(port));
@@ -28,9 +47,6 @@ public final class ServerSettings {
     settings.put("hive.query.results.cache.enabled", "false");
     // Hive leaves a plan and its configuration in this cache for each INSERT VALUES, up to 1000.
     settings.put("calcite.metadata.handler.cache.maximum.size", "100");
-    // Gathering column statistics doubles the work of an INSERT.
-    settings.put("hive.stats.column.autogather", "false");
-
     settings.put("hive.execution.engine", "tez");
     settings.put("tez.local.mode", "true");
     settings.put("tez.local.mode.without.network", "true");
@@ -38,25 +54,12 @@ public final class ServerSettings {
     settings.put("tez.ignore.lib.uris", "true");
     settings.put("tez.am.tez-ui.webservice.enable", "false");
     settings.put("tez.dag.recovery.enabled", "false");
-    settings.put("hive.tez.container.size", "256");
-    settings.put("tez.runtime.io.sort.mb", "16");
-    settings.put("tez.runtime.unordered.output.buffer.size-mb", "16");
-    // Tasks run one at a time, so the fewer the better.
-    settings.put("tez.grouping.min-size", Long.toString(1L << 30));
-    settings.put("hive.exec.reducers.max", "1");
-    settings.put("io.file.buffer.size", Integer.toString(128 << 10));
     settings.put("hive.jar.path", root.resolve("empty.jar").toString());
     settings.put("tez.local.cache.root.folder", root.toString());
     settings.put("tez.am.sleep.time.before.exit.millis", "0");
-    settings.put("tez.dag.status.pollinterval-ms", "10");
-    settings.put("tez.task.am.heartbeat.interval-ms.max", "10");
-
     settings.put("mapreduce.framework.name", "local");
-    settings.put("mapreduce.task.io.sort.mb", "16");
     settings.put("hive.exec.submitviachild", "false");
     settings.put("hive.exec.submit.local.task.via.child", "false");
-    settings.put("hive.exec.counters.pull.interval", "50");
-
     // Tasks share static state here: see TaskStateReset. A second attempt would meet the first's.
     settings.put("hive.server2.async.exec.threads", "1");
     settings.put("hive.server2.async.exec.async.compile", "true");
