@@ -33,4 +33,69 @@
       <scope>provided</scope>
     </dependency>
   </dependencies>
+
+  <properties>
+    <!-- Before JDK 22, the warning that a module is incubating cannot be turned off alone. -->
+    <vector.lint>-nowarn</vector.lint>
+  </properties>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>vector-kernel</id>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <compileSourceRoots>
+                <root>${project.basedir}/src/main/java17</root>
+              </compileSourceRoots>
+              <!-- A release would hide the module. -->
+              <release combine.self="override"/>
+              <source>17</source>
+              <target>17</target>
+              <useIncrementalCompilation>false</useIncrementalCompilation>
+              <compilerArgs combine.self="override">
+                <arg>--add-modules=jdk.incubator.vector</arg>
+                <arg>${vector.lint}</arg>
+                <arg>-Werror</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <argLine>--add-modules=jdk.incubator.vector ${test.jvm.options}</argLine>
+        </configuration>
+      </plugin>
+      <plugin>
+        <groupId>com.diffplug.spotless</groupId>
+        <artifactId>spotless-maven-plugin</artifactId>
+        <configuration>
+          <java>
+            <includes>
+              <include>src/**/*.java</include>
+            </includes>
+          </java>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+
+  <profiles>
+    <profile>
+      <id>lint-vector-kernel</id>
+      <activation>
+        <jdk>[22,)</jdk>
+      </activation>
+      <properties>
+        <vector.lint>-Xlint:all,-options,-incubating</vector.lint>
+      </properties>
+    </profile>
+  </profiles>
 </project>

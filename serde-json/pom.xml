@@ -127,4 +127,51 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Only a newer JVM reads through the vector kernel throughout, so the tests of scanning run again on one. -->
+    <profile>
+      <id>vector-kernel</id>
+      <activation>
+        <property>
+          <name>jdk25.home</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>vector-kernel</id>
+                <goals>
+                  <goal>test</goal>
+                </goals>
+                <configuration>
+                  <jvm>${jdk25.home}/bin/java</jvm>
+                  <argLine>--add-modules=jdk.incubator.vector ${test.jvm.options}</argLine>
+                  <reuseForks>true</reuseForks>
+                  <reportNameSuffix>vector-kernel</reportNameSuffix>
+                  <includes>
+                    <include>EarlyFilterTest</include>
+                    <include>EmbeddedJsonTest</include>
+                    <include>FramingTest</include>
+                    <include>JacksonAgreementTest</include>
+                    <include>LenientSyntaxTest</include>
+                    <include>LinePrefixTest</include>
+                    <include>ProducerPropertiesTest</include>
+                    <include>RootPathTest</include>
+                    <include>SplitsAndBuffersTest</include>
+                    <include>TextTest</include>
+                    <include>UnreadValuesTest</include>
+                    <include>WrappersTest</include>
+                  </includes>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

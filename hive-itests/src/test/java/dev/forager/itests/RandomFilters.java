@@ -26,13 +26,18 @@ final class RandomFilters {
    * part.
    */
   void expectSameRows(Hive hive, String table, int count) throws SQLException {
+    expectSameRows(hive, table, count, "hive.optimize.ppd.storage");
+  }
+
+  /** The same for the setting that turns some other use of filters on and off. */
+  void expectSameRows(Hive hive, String table, int count, String setting) throws SQLException {
     int all = hive.rows("SELECT * FROM " + table).size();
     int selective = 0;
     for (int i = 0; i < count; i++) {
       String sql = "SELECT * FROM " + table + " WHERE " + next();
-      hive.set("hive.optimize.ppd.storage", "false");
+      hive.set(setting, "false");
       List<String> expected = hive.rows(sql);
-      hive.set("hive.optimize.ppd.storage", "true");
+      hive.set(setting, "true");
       assertThat(hive.rows(sql)).as(sql).containsExactlyInAnyOrderElementsOf(expected);
       selective += expected.isEmpty() || expected.size() == all ? 0 : 1;
     }

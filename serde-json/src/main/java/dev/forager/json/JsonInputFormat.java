@@ -12,13 +12,14 @@ import dev.forager.json.internal.hive.GlobSplit;
 import dev.forager.json.internal.hive.HadoopSplits;
 import dev.forager.json.internal.hive.HiveSplitReader;
 import dev.forager.json.internal.hive.JobLog;
+import dev.forager.json.internal.hive.LocalListing;
 import dev.forager.json.internal.hive.PrestoRecordReader;
+import dev.forager.json.internal.hive.WeighedSplit;
 import dev.forager.json.internal.job.HCatRecordReader;
 import dev.forager.json.internal.job.JobFiles;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import org.apache.hadoop.conf.Configuration;
@@ -52,7 +53,7 @@ public class JsonInputFormat extends FileInputFormat<LongWritable, Writable>
 
   @Override
   public VectorizedSupport.Support[] getSupportedFeatures() {
-    return new VectorizedSupport.Support[0];
+    return new VectorizedSupport.Support[] {VectorizedSupport.Support.DECIMAL_64};
   }
 
   @Override
@@ -72,6 +73,10 @@ public class JsonInputFormat extends FileInputFormat<LongWritable, Writable>
   /** Subfolders are read as Tez reads them, unless the job says otherwise. */
   @Override
   protected FileStatus[] listStatus(JobConf job) throws IOException {
+    Optional<FileStatus[]> local = LocalListing.of(job);
+    if (local.isPresent()) {
+      return local.get();
+    }
     if (job.get(INPUT_DIR_RECURSIVE) != null) {
       return super.listStatus(job);
     }
@@ -119,7 +124,9 @@ public class JsonInputFormat extends FileInputFormat<LongWritable, Writable>
       }
     }
     if (!folders.isEmpty()) {
-      Collections.addAll(splits, splitsOf(job, wanted, folders.toArray(new Path[0])));
+      for (InputSplit split : splitsOf(job, wanted, folders.toArray(new Path[0]))) {
+        splits.add(new WeighedSplit((FileSplit) split));
+      }
     }
     return splits;
   }

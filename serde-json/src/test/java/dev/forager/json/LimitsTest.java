@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.forager.core.internal.scan.Filter;
 import dev.forager.core.internal.scan.Projection;
 import dev.forager.json.internal.engine.FileRange;
 import dev.forager.json.internal.engine.QuerySettings;
@@ -62,7 +63,8 @@ public class LimitsTest {
             Long.MAX_VALUE,
             offset -> new SequenceInputStream(Collections.enumeration(parts)));
     JsonScan scan =
-        new JsonScan(table.json(), Projection.ALL, new QuerySettings("off", null, true));
+        new JsonScan(
+            table.json(), Projection.ALL, Filter.ALL_ROWS, new QuerySettings("off", null, true));
     try (SplitReader reader = scan.open(split, 1024, new TestTable.Log())) {
       long rows = 0;
       for (int read; (read = reader.read()) > 0; ) {

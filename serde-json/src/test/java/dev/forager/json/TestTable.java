@@ -8,6 +8,7 @@ import dev.forager.common.internal.hive.HiveTypes;
 import dev.forager.common.internal.rows.HiveWritables;
 import dev.forager.core.internal.bytes.ByteBuilder;
 import dev.forager.core.internal.property.TableProperties;
+import dev.forager.core.internal.scan.Filter;
 import dev.forager.core.internal.scan.Projection;
 import dev.forager.json.internal.engine.FileRange;
 import dev.forager.json.internal.engine.QuerySettings;
@@ -47,6 +48,7 @@ final class TestTable {
   private int bufferBytes = 4096;
   private int capacity = 1;
   private String file = "data.json";
+  private Filter filter = Filter.ALL_ROWS;
 
   /** Takes columns as {@code a:int,b:string}, then property names and values in turn. */
   TestTable(String columns, String... properties) {
@@ -94,6 +96,11 @@ final class TestTable {
 
   TestTable withBatchesOf(int rows) {
     capacity = rows;
+    return this;
+  }
+
+  TestTable withFilter(Filter ofQuery) {
+    filter = ofQuery;
     return this;
   }
 
@@ -169,6 +176,7 @@ final class TestTable {
     return new JsonScan(
             json,
             Projection.ALL,
+            filter,
             new QuerySettings(skips ? "on" : "off", "1000", true),
             bufferBytes)
         .open(split, capacity, log);

@@ -430,6 +430,93 @@ public class TrinoIT {
   }
 
   @Test
+  public void filtersGiveTheRowsOfAFullRead() throws IOException {
+    List<String> texts =
+        List.of("lost", "l\\u006fst", "found", "雪", "\\u96ea", "｡", "😀", "a_b", "");
+    String[] lines =
+        IntStream.range(0, 90)
+            .mapToObj(
+                n ->
+                    n % 10 == 9
+                        ? "{}"
+                        : "{'n':%d,'s':'%s','r':{'s':'%s'},'d':%de-1,'x':%s,'day':'2024-01-0%d','t':'2024-01-01 00:00:00.000%d','b':%b}"
+                            .formatted(
+                                n,
+                                texts.get(n % 9),
+                                texts.get(n % 7),
+                                n,
+                                List.of("NaN", "-0.0", "1.5").get(n % 3),
+                                1 + n % 5,
+                                n % 9,
+                                n % 4 == 0))
+            .toArray(String[]::new);
+    String columns =
+        "n int, s varchar, r row(s varchar), d decimal(4,1), x double, day date, t timestamp(3), b boolean";
+    for (String early : List.of("true", "false")) {
+      write("early_" + early + "/a", lines);
+      create("early_" + early, columns, true, "forager.json.filter.early", early);
+    }
+    for (String filter :
+        List.of(
+            "s = 'lost'",
+            "s IN ('雪', '')",
+            "s LIKE '%os%' AND s LIKE 'l_%'",
+            "s LIKE '%os%' OR n = 2",
+            "s NOT LIKE '%os%'",
+            "s LIKE 'a#_b' ESCAPE '#'",
+            "s LIKE '雪%'",
+            "s > '｡'",
+            "s IS NULL OR s = 'found'",
+            "r.s = 'lost'",
+            "r.s LIKE '%雪%'",
+            "r IS NULL",
+            "n NOT IN (1, 5) AND n < 7",
+            "d BETWEEN 0.5 AND 1",
+            "x = 0",
+            "x != 1.5",
+            "x > 1",
+            "day = DATE '2024-01-03' AND b",
+            "t = TIMESTAMP '2024-01-01 00:00:00.001'",
+            "n IN (SELECT n + 1 FROM early_false WHERE n < 3)")) {
+      assertThat(rows("SELECT * FROM early_true WHERE " + filter))
+          .as(filter)
+          .isNotEmpty()
+          .containsExactlyInAnyOrderElementsOf(rows("SELECT * FROM early_false WHERE " + filter));
+    }
+  }
+
+  @Test
+  public void filtersReachTheReader() throws IOException {
+    write(
+        "sifted/p=1/a",
+        "{'n':0}",
+        "{'n':1,'s':'found','m':'many'}",
+        "{'n':2,'s':'lost','r':{'s':'lost'}}");
+    create("sifted", "n int, s varchar, r row(s varchar), m int, p int", true);
+    trino.execute("CALL system.sync_partition_metadata('s', 'sifted', 'ADD')");
+    for (String filter :
+        List.of(
+            "n > 1", "s = 'lost'", "s LIKE '%os%' AND p = 1", "r.s = 'lost'", "r.s LIKE '%os%'")) {
+      assertThat(rows("SELECT n, m FROM sifted WHERE " + filter))
+          .as(filter)
+          .containsExactly("2|null");
+    }
+    expectFailure(
+        trino.getDefaultSession(), "SELECT m FROM sifted WHERE s LIKE '%ou%'", "column m");
+  }
+
+  @Test
+  public void likeOnTrinosOwnFormatsIsUntouched() {
+    for (String format : List.of("ORC", "PARQUET")) {
+      trino.execute(
+          "CREATE TABLE liked_%s WITH (format='%s') AS SELECT * FROM (VALUES 'lost', 'most', 'found') t(s)"
+              .formatted(format, format));
+      assertThat(rows("SELECT s FROM liked_" + format + " WHERE s LIKE '%os%' AND s > 'm'"))
+          .containsExactly("most");
+    }
+  }
+
+  @Test
   public void aGlobInTheLocationIsReadAndNotWritten() throws IOException {
     write("logs/2023/app/a b+c%.json", "{'n':1}");
     write("logs/2024/app/b.gz", gzip("{\"n\":2}"));

@@ -31,6 +31,7 @@ final class LocalServer {
   LocalServer(Optional<Warehouse> warehouse, boolean withDialect, int port) throws IOException {
     this.warehouse = warehouse;
     this.port = port;
+    VectorModule.load();
     scratch = new ScratchFolder(Path.of(System.getProperty(TEMPORARY_FOLDER)));
     // Paimon spills there, and libraries unpack their native code there.
     System.setProperty(TEMPORARY_FOLDER, scratch.path().toString());

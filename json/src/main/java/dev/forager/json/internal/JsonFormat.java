@@ -5,6 +5,7 @@ import dev.forager.core.internal.bytes.ByteBuilder;
 import dev.forager.core.internal.codec.Codec;
 import dev.forager.core.internal.files.FileSelection;
 import dev.forager.core.internal.property.TableProperties;
+import dev.forager.core.internal.scan.Filter;
 import dev.forager.core.internal.scan.Projection;
 import dev.forager.core.internal.type.ColumnType;
 import dev.forager.json.internal.encode.RowEncoder;
@@ -51,7 +52,14 @@ public final class JsonFormat {
   }
 
   public JsonScan scan(Projection projection, QuerySettings settings) {
-    return new JsonScan(table, projection, settings);
+    return scan(projection, Filter.ALL_ROWS, settings);
+  }
+
+  /**
+   * The engine must still apply the filter, since the reader may use as little of it as it likes.
+   */
+  public JsonScan scan(Projection projection, Filter filter, QuerySettings settings) {
+    return new JsonScan(table, projection, filter, settings);
   }
 
   public LineDecoder lineDecoder(QuerySettings settings) {

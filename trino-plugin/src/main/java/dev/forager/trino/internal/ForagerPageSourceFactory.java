@@ -92,7 +92,11 @@ public final class ForagerPageSourceFactory extends JsonPageSourceFactory {
       if (!table.files().takes(location, real.toString())) {
         return Optional.of(new EmptyPageSource());
       }
-      JsonScan scan = table.scan(projection(table, columns), SessionSettings.of(session));
+      JsonScan scan =
+          table.scan(
+              projection(table, columns),
+              TrinoFilters.toFilter(predicate, columns, table.row()),
+              SessionSettings.of(session));
       TrinoInputFile file = fileSystems.create(session).newInputFile(real);
       FileRange split =
           new FileRange(real.toString(), start, start + length, offset -> open(file, offset));

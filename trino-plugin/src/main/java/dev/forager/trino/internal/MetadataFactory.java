@@ -31,7 +31,10 @@ import java.util.Set;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.ScheduledExecutorService;
 
-/** Trino's own metadata, between {@link StockNames} and a {@link WriteGuard}. */
+/**
+ * Trino's own metadata, between {@link StockNames} and a {@link WriteGuard}, with {@link
+ * LikeHints}.
+ */
 public final class MetadataFactory extends HiveMetadataFactory {
   private final HiveMetastoreFactory metastores;
 
@@ -95,7 +98,8 @@ public final class MetadataFactory extends HiveMetadataFactory {
   public TransactionalMetadata create(ConnectorIdentity identity, boolean autoCommit) {
     return Proxies.around(
         TransactionalMetadata.class,
-        super.create(identity, autoCommit),
+        Proxies.around(
+            TransactionalMetadata.class, super.create(identity, autoCommit), new LikeHints()),
         new WriteGuard(metastores.createMetastore(Optional.of(identity))));
   }
 }

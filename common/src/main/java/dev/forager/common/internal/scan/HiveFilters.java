@@ -15,12 +15,18 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 import org.apache.hadoop.hive.ql.plan.ExprNodeColumnDesc;
 import org.apache.hadoop.hive.ql.plan.ExprNodeConstantDesc;
 import org.apache.hadoop.hive.ql.plan.ExprNodeDesc;
+import org.apache.hadoop.hive.ql.plan.ExprNodeFieldDesc;
 import org.apache.hadoop.hive.ql.plan.ExprNodeGenericFuncDesc;
+import org.apache.hadoop.hive.ql.udf.UDFLike;
+import org.apache.hadoop.hive.ql.udf.generic.GenericUDF;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDFBetween;
+import org.apache.hadoop.hive.ql.udf.generic.GenericUDFBridge;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDFIn;
+import org.apache.hadoop.hive.ql.udf.generic.GenericUDFIndex;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDFOPAnd;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDFOPEqual;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDFOPEqualOrGreaterThan;
@@ -66,7 +72,8 @@ final class HiveFilters {
     if (!(expression instanceof ExprNodeGenericFuncDesc)) {
       return Filter.ALL_ROWS;
     }
-    Class<?> function = ((ExprNodeGenericFuncDesc) expression).getGenericUDF().getClass();
+    GenericUDF udf = ((ExprNodeGenericFuncDesc) expression).getGenericUDF();
+    Class<?> function = udf.getClass();
     List<ExprNodeDesc> operands = expression.getChildren();
     if (function == GenericUDFOPNot.class) {
       return translate(operands.get(0), !negated);
@@ -80,6 +87,11 @@ final class HiveFilters {
     }
     if (function == GenericUDFBetween.class) {
       return between(operands, negated);
+    }
+    if (function == GenericUDFBridge.class && !negated) {
+      return ((GenericUDFBridge) udf).getUdfClassName().equals(UDFLike.class.getName())
+          ? ofText(operands.get(0), operands.get(1), Filter::like)
+          : Filter.ALL_ROWS;
     }
     Comparison comparison = COMPARISONS.get(function);
     return comparison == null
@@ -103,7 +115,7 @@ final class HiveFilters {
   }
 
   private static Filter compare(Comparison comparison, List<ExprNodeDesc> operands) {
-    return operands.size() == 2 && operands.get(1) instanceof ExprNodeColumnDesc
+    return operands.size() == 2 && operands.get(0) instanceof ExprNodeConstantDesc
         ? test(operands.get(1), comparison.mirrored(), operands.subList(0, 1))
         : test(operands.get(0), comparison, operands.subList(1, operands.size()));
   }
@@ -111,7 +123,12 @@ final class HiveFilters {
   private static Filter test(
       ExprNodeDesc subject, Comparison comparison, List<ExprNodeDesc> constants) {
     if (!(subject instanceof ExprNodeColumnDesc)) {
-      return Filter.ALL_ROWS;
+      return comparison == Comparison.IN
+          ? Filter.anyOf(
+              constants.stream()
+                  .map(constant -> ofText(subject, constant, Filter::containing))
+                  .collect(toList()))
+          : Filter.ALL_ROWS;
     }
     ColumnType type = HiveTypes.toType(subject.getTypeInfo());
     List<Serializable> literals =
@@ -119,6 +136,31 @@ final class HiveFilters {
     return literals.contains(null)
         ? Filter.ALL_ROWS
         : Filter.test(((ExprNodeColumnDesc) subject).getColumn(), comparison, literals);
+  }
+
+  /**
+   * A test of a text that is a column or lies inside one, made from the column's name and a
+   * constant.
+   */
+  private static Filter ofText(
+      ExprNodeDesc subject, ExprNodeDesc constant, BiFunction<String, String, Filter> test) {
+    ExprNodeDesc column = subject;
+    while (column instanceof ExprNodeFieldDesc || isIndexing(column)) {
+      column = column.getChildren().get(0);
+    }
+    ColumnType type = HiveTypes.toType(subject.getTypeInfo());
+    Serializable text =
+        column instanceof ExprNodeColumnDesc && type.is(Kind.STRING, Kind.VARCHAR)
+            ? literal(constant, type)
+            : null;
+    return text instanceof String
+        ? test.apply(((ExprNodeColumnDesc) column).getColumn(), (String) text)
+        : Filter.ALL_ROWS;
+  }
+
+  private static boolean isIndexing(ExprNodeDesc expression) {
+    return expression instanceof ExprNodeGenericFuncDesc
+        && ((ExprNodeGenericFuncDesc) expression).getGenericUDF() instanceof GenericUDFIndex;
   }
 
   /**

@@ -51,6 +51,14 @@ public class HiveScan {
     return Filter.ALL_ROWS;
   }
 
+  /**
+   * As much as is known of the filter that Hive will apply, even if it has not offered it to the
+   * reader.
+   */
+  public Filter appliedFilter() {
+    return filter();
+  }
+
   /** False if a filter on {@code INPUT__FILE__NAME} rules the file out. */
   public boolean mayNeed(String file) {
     return true;

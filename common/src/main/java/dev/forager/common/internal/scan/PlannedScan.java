@@ -27,6 +27,7 @@ import org.apache.hadoop.hive.ql.io.HiveFileFormatUtils;
 import org.apache.hadoop.hive.ql.io.IOContext;
 import org.apache.hadoop.hive.ql.io.IOContextMap;
 import org.apache.hadoop.hive.ql.metadata.VirtualColumn;
+import org.apache.hadoop.hive.ql.plan.ExprNodeDesc;
 import org.apache.hadoop.hive.ql.plan.MapWork;
 import org.apache.hadoop.hive.ql.plan.PartitionDesc;
 import org.apache.hadoop.hive.ql.plan.TableScanDesc;
@@ -77,6 +78,7 @@ final class PlannedScan extends HiveScan {
         HiveReflection.<String, PartitionDesc>map(work, "getAliasToPartnInfo").values()) {
       Properties other = alias.getTableDesc().getProperties();
       if (location != null
+          && !other.equals(table())
           && location.equals(other.getProperty("location"))
           && !among(table(), shapingRows).equals(among(other, shapingRows))) {
         throw new IOException(
@@ -123,14 +125,27 @@ final class PlannedScan extends HiveScan {
 
   /** Asks the operators, since Hive 3.1 gives a scan no filter by default. */
   @Override
+  public Filter appliedFilter() {
+    return scans.isEmpty() || scans.stream().anyMatch(scan -> scan.getRowLimit() >= 0)
+        ? Filter.ALL_ROWS
+        : Filter.anyOf(
+            firstSteps.stream()
+                .map(step -> HiveFilters.toFilter(predicateOf(step)))
+                .collect(toList()));
+  }
+
+  /** Null for a step that takes all rows. */
+  private static ExprNodeDesc predicateOf(Operator<?> step) {
+    return step instanceof FilterOperator ? ((FilterOperator) step).getConf().getPredicate() : null;
+  }
+
+  @Override
   public boolean mayNeed(String file) {
     FileNameFilter name = new FileNameFilter(file, job);
     return !reads(VirtualColumn.FILENAME)
         || firstSteps.stream()
-            .anyMatch(
-                step ->
-                    !(step instanceof FilterOperator)
-                        || name.mayPass(((FilterOperator) step).getConf().getPredicate()));
+            .map(PlannedScan::predicateOf)
+            .anyMatch(predicate -> predicate == null || name.mayPass(predicate));
   }
 
   @Override

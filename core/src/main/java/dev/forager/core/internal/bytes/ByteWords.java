@@ -60,7 +60,7 @@ public final class ByteWords {
   }
 
   /** The same for two words in a row, without a branch, which would often be guessed wrong. */
-  private static int firstMarked(long marks, long laterMarks) {
+  public static int firstMarked(long marks, long laterMarks) {
     int first = firstMarked(marks);
     int allOnesIfNone = -(first >>> 3);
     return first + (firstMarked(laterMarks) & allOnesIfNone);
@@ -84,6 +84,12 @@ public final class ByteWords {
 
   public static long mark(long word, char ascii) {
     return ((word ^ (ONES * ascii)) - ONES) & ~word & HIGH_BITS;
+  }
+
+  /** Marks the bytes in a range of ASCII. Here every mark is reliable. */
+  public static long markEach(long word, char lowest, char highest) {
+    long low = word & ~HIGH_BITS;
+    return (low + ONES * (0x80 - lowest)) & ~(low + ONES * (0x7F - highest)) & ~word & HIGH_BITS;
   }
 
   /** The number that the first {@code count} bytes of {@code word} spell, for 1 to 8 digits. */

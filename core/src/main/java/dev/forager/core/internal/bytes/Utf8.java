@@ -80,13 +80,26 @@ public final class Utf8 {
       bytes[at] = (byte) codePoint;
       return at + 1;
     }
-    int length = codePoint < 0x800 ? 2 : codePoint < 0x10000 ? 3 : 4;
-    int rest = codePoint;
-    for (int i = length - 1; i > 0; i--, rest >>= 6) {
-      bytes[at + i] = (byte) (0x80 | (rest & 0x3F));
+    if (codePoint < 0x800) {
+      bytes[at] = (byte) (0xC0 | codePoint >> 6);
+      bytes[at + 1] = continuation(codePoint);
+      return at + 2;
     }
-    bytes[at] = (byte) ((0xFF00 >> length) | rest);
-    return at + length;
+    if (codePoint < 0x10000) {
+      bytes[at] = (byte) (0xE0 | codePoint >> 12);
+      bytes[at + 1] = continuation(codePoint >> 6);
+      bytes[at + 2] = continuation(codePoint);
+      return at + 3;
+    }
+    bytes[at] = (byte) (0xF0 | codePoint >> 18);
+    bytes[at + 1] = continuation(codePoint >> 12);
+    bytes[at + 2] = continuation(codePoint >> 6);
+    bytes[at + 3] = continuation(codePoint);
+    return at + 4;
+  }
+
+  private static byte continuation(int bits) {
+    return (byte) (0x80 | (bits & 0x3F));
   }
 
   public static String decode(byte[] bytes, int from, int to) {

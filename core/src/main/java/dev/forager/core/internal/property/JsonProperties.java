@@ -109,6 +109,11 @@ public final class JsonProperties {
               "The largest record, up to 1 GiB. It bounds a reader's buffer")
           .withDefault(64L << 20)
           .shapingFiles();
+  public static final Property<Boolean> FILTERS_EARLY =
+      LAYOUT.flag(
+          "forager.json.filter.early",
+          true,
+          "Whether the reader [passes over rows](reading.md#filters) that a query's filter rules out. `SET` can turn it off too");
   public static final Property<Charset> ENCODING =
       LAYOUT
           .declare(

@@ -7,6 +7,7 @@ import java.io.Serializable;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /**
  * A condition on rows. An engine applies its own filter again, so a reader may use as little of
@@ -21,6 +22,11 @@ public interface Filter {
      * Empty if the format cannot be trusted with the test. The literals are {@link PlainValues}.
      */
     Optional<P> test(String column, Comparison comparison, List<Serializable> literals);
+
+    /** See {@link Filter#containing}. */
+    default Optional<P> containing(String column, String text) {
+      return Optional.empty();
+    }
 
     P and(P left, P right);
 
@@ -38,6 +44,27 @@ public interface Filter {
         return translator.test(column, comparison, literals);
       }
     };
+  }
+
+  /**
+   * Passes rows in which a STRING or VARCHAR holds a text, be it the column or a value inside it.
+   */
+  static Filter containing(String column, String text) {
+    return new Filter() {
+      @Override
+      public <P> Optional<P> translate(Translator<P> translator) {
+        return translator.containing(column, text);
+      }
+    };
+  }
+
+  /** Passes what a LIKE passes, whichever characters its escapes protect. */
+  static Filter like(String column, String pattern) {
+    return allOf(
+        Pattern.compile("[%_\\\\]")
+            .splitAsStream(pattern)
+            .map(text -> containing(column, text))
+            .collect(toList()));
   }
 
   static Filter allOf(List<Filter> parts) {

@@ -14,6 +14,9 @@ final class KeySpelling {
 
   static final int LONGEST_REMEMBERED = 256;
 
+  /** So much of the text is held in fields. */
+  private static final int HEAD_BYTES = 3 * Long.BYTES;
+
   final int length;
 
   /** Null where no column reads the key. */
@@ -33,27 +36,34 @@ final class KeySpelling {
   private final long firstMask;
   private final long secondWord;
   private final long secondMask;
+  private final long thirdWord;
+  private final long thirdMask;
 
   KeySpelling(byte[] bytes, int from, int to, KeyHandler member, boolean legible) {
     this.length = to - from;
     this.member = member;
     this.legible = legible;
-    text = new byte[length + 2 * Long.BYTES];
+    text = new byte[length + HEAD_BYTES];
     System.arraycopy(bytes, from, text, 0, length);
     firstWord = ByteWords.at(text, 0);
     firstMask = ByteWords.firstBytes(length);
     secondWord = ByteWords.at(text, Long.BYTES);
     secondMask = ByteWords.firstBytes(length - Long.BYTES);
+    thirdWord = ByteWords.at(text, 2 * Long.BYTES);
+    thirdMask = ByteWords.firstBytes(length - 2 * Long.BYTES);
   }
 
   boolean isAt(byte[] bytes, int at) {
     long differences =
         ((ByteWords.at(bytes, at) & firstMask) ^ firstWord)
             | ((ByteWords.at(bytes, at + Long.BYTES) & secondMask) ^ secondWord);
-    return differences == 0
-        && (length <= 2 * Long.BYTES
-            || ByteWords.areEqual(
-                bytes, at + 2 * Long.BYTES, text, 2 * Long.BYTES, length - 2 * Long.BYTES));
+    return differences == 0 && (length <= 2 * Long.BYTES || restIsAt(bytes, at));
+  }
+
+  private boolean restIsAt(byte[] bytes, int at) {
+    return (ByteWords.at(bytes, at + 2 * Long.BYTES) & thirdMask) == thirdWord
+        && (length <= HEAD_BYTES
+            || ByteWords.areEqual(bytes, at + HEAD_BYTES, text, HEAD_BYTES, length - HEAD_BYTES));
   }
 
   /** The start of the value behind this spelling, which stands at {@code at}. */

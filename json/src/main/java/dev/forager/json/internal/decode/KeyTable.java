@@ -9,6 +9,9 @@ import java.util.Map;
 
 /** Finds the member that a key stands for, and remembers a bounded number of spellings. */
 final class KeyTable {
+
+  private static final int GUESSES_FOR_ONE_LESSON = 7;
+
   private final JsonScanner scanner;
   private final KeyMapping mapping;
   private final Map<String, KeyHandler> members;
@@ -17,6 +20,8 @@ final class KeyTable {
 
   private KeySpelling[] spellings = new KeySpelling[16];
   private int[] hashes = new int[16];
+  private KeySpelling[] byStart = new KeySpelling[spellings.length];
+  private int guesses;
   private int count;
   private boolean matchedAny;
 
@@ -31,6 +36,36 @@ final class KeyTable {
   }
 
   /**
+   * The spelling at an index, if it is the last one that {@link #find} saw start in that way; else
+   * null. That spares a key that comes out of order the scanning and the search.
+   */
+  KeySpelling guess(byte[] bytes, int at, KeySpelling previous, boolean opensObject) {
+    KeySpelling spelling = byStart[slotByStart(bytes, at)];
+    if (spelling == null || !spelling.isAt(bytes, at) || opensObject != (bytes[at] == '{')) {
+      return null;
+    }
+    // Storing a reference costs a collector barrier, so an order has to last a while to be learnt.
+    if (++guesses == GUESSES_FOR_ONE_LESSON) {
+      guesses = 0;
+      previous.next = spelling;
+    }
+    return spelling;
+  }
+
+  /** From the first two words, as far as they lie before a colon. */
+  private int slotByStart(byte[] bytes, int at) {
+    long word = ByteWords.at(bytes, at);
+    long nextWord = ByteWords.at(bytes, at + Long.BYTES);
+    long colons = ByteWords.mark(word, ':');
+    long nextColons = ByteWords.mark(nextWord, ':');
+    long kept = colons ^ (colons - 1);
+    long allOnesIfNoColon = ~(colons | -colons) >> 63;
+    long start =
+        (word & kept) + (nextWord & (nextColons ^ (nextColons - 1)) & allOnesIfNoColon) * 31;
+    return (int) ByteWords.mix(start) & (byStart.length - 1);
+  }
+
+  /**
    * The spelling in the given range, whose key starts at {@code key}. It is noted as the one that
    * follows {@code previous}.
    */
@@ -41,8 +76,7 @@ final class KeyTable {
       if (hashes[slot] == hash
           && spellings[slot].length == to - from
           && spellings[slot].isAt(bytes, from)) {
-        previous.next = spellings[slot];
-        return spellings[slot];
+        return expect(spellings[slot], bytes, from, previous);
       }
     }
     KeySpelling spelling = resolve(bytes, from, key, to);
@@ -50,8 +84,14 @@ final class KeyTable {
         && spelling.length <= KeySpelling.LONGEST_REMEMBERED
         && scanner.holdsInFile(from, to)) {
       remember(spelling, hash);
-      previous.next = spelling;
+      expect(spelling, bytes, from, previous);
     }
+    return spelling;
+  }
+
+  private KeySpelling expect(KeySpelling spelling, byte[] bytes, int from, KeySpelling previous) {
+    previous.next = spelling;
+    byStart[slotByStart(bytes, from)] = spelling;
     return spelling;
   }
 
@@ -78,6 +118,7 @@ final class KeyTable {
       int[] oldHashes = hashes;
       spellings = new KeySpelling[oldSpellings.length * 2];
       hashes = new int[spellings.length];
+      byStart = new KeySpelling[4 * spellings.length];
       for (int slot = 0; slot < oldSpellings.length; slot++) {
         if (oldSpellings[slot] != null) {
           insert(oldSpellings[slot], oldHashes[slot]);

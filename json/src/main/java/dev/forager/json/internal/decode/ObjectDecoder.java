@@ -43,10 +43,13 @@ final class ObjectDecoder extends Decoder {
     int at = from;
     KeySpelling spelling = start;
     while (true) {
+      KeySpelling guessed;
       if (spelling.next != null && spelling.next.isAt(bytes, at)) {
         spelling = spelling.next;
       } else if (bytes[at] == '}') {
         return close(at);
+      } else if ((guessed = keys.guess(bytes, at, spelling, spelling == start)) != null) {
+        spelling = guessed;
       } else {
         int separator = scanner.skipSpace(at);
         if (spelling != start && bytes[separator] != ',') {

@@ -5,6 +5,7 @@ import dev.forager.core.internal.bytes.ByteWords;
 import dev.forager.core.internal.bytes.Utf8;
 import dev.forager.core.internal.column.BytesColumn;
 import dev.forager.core.internal.type.ColumnType;
+import dev.forager.json.internal.syntax.JsonLiteral;
 import dev.forager.json.internal.value.ValueProblem;
 
 /** Decodes STRING, VARCHAR and CHAR. A value that is no string is taken as its source text. */
@@ -36,22 +37,24 @@ final class TextDecoder extends ColumnDecoder {
             ? stop + 1
             : report(ValueProblem.TEXT_CUT, at, stop + 1);
       }
+      return decodeString(bytes, at, stop, row);
     }
-    return decodeAnyValue(bytes, at, row);
+    if (JsonLiteral.NULL.starts(ByteWords.at(bytes, at))) {
+      return at + 4;
+    }
+    int end = scanner.skipValue(at);
+    return end < 0 || meansNull(bytes, at) ? end : takeSource(bytes, at, end, row);
   }
 
-  private int decodeAnyValue(byte[] bytes, int at, int row) {
+  /** Takes a string that is plain ASCII up to an index. */
+  private int decodeString(byte[] bytes, int at, int plainEnd, int row) {
     ByteBuilder heap = decoding.heap;
     int start = heap.length();
-    boolean quoted = bytes[at] == '"';
-    int end = quoted ? scanner.unescapeString(at, heap) : scanner.skipValue(at);
-    if (end < 0 || meansNull(bytes, at)) {
+    int end = scanner.unescapeString(at, plainEnd, heap);
+    if (end < 0) {
       return end;
     }
-    if (!quoted) {
-      return takeSource(bytes, at, end, row);
-    }
-    if (!Utf8.isValid(bytes, at, end)) {
+    if (!Utf8.isValid(bytes, plainEnd, end)) {
       return report(ValueProblem.NOT_UTF8, at, end);
     }
     boolean isWhole =

@@ -20,7 +20,13 @@ final class TimeDecoder extends ScalarDecoder {
 
   @Override
   int decode(int at, int row) {
-    quoted = scanner.bytes()[at] == '"';
+    byte[] bytes = scanner.bytes();
+    quoted = bytes[at] == '"';
+    int end = quoted ? parser.parseUsual(bytes, at + 1) : TimeParser.UNUSUAL;
+    if (end != TimeParser.UNUSUAL) {
+      store(row);
+      return end + 1;
+    }
     return super.decode(at, row);
   }
 
@@ -30,14 +36,17 @@ final class TimeDecoder extends ScalarDecoder {
         !quoted && decoding.detours.isTyped(from)
             ? parser.parseMillis(text, from, to)
             : parser.parse(text, from, to, quoted);
-    if (problem != null) {
-      return problem;
+    if (problem == null) {
+      store(row);
     }
+    return problem;
+  }
+
+  private void store(int row) {
     if (column instanceof TimestampColumn) {
       ((TimestampColumn) column).set(row, parser.epochSecond(), parser.nano());
     } else {
       ((LongColumn) column).set(row, parser.epochDay());
     }
-    return null;
   }
 }

@@ -2,6 +2,7 @@ package dev.forager.json.internal.encode;
 
 import dev.forager.core.internal.bytes.ByteBuilder;
 import dev.forager.core.internal.bytes.ByteWords;
+import java.util.stream.LongStream;
 
 /** Appends the digits of numbers that are not negative, up to eight at a time. */
 final class DigitWriter {
@@ -9,6 +10,9 @@ final class DigitWriter {
   private static final long GROUP = 100_000_000;
   private static final long ZEROS = ByteWords.ONES * '0';
   private static final long LAST_DIGIT = 1L << 56;
+
+  private static final long[] POWERS_OF_TEN =
+      LongStream.iterate(1, power -> power * 10).limit(19).toArray();
 
   private DigitWriter() {}
 
@@ -20,6 +24,28 @@ final class DigitWriter {
     }
     long digits = spread(value);
     appendLast(digits, GROUP_DIGITS - ByteWords.firstMarked(digits | LAST_DIGIT), out);
+  }
+
+  /** With a point before the last {@code scale} digits, if there are any. */
+  static void appendScaled(long value, int scale, ByteBuilder out) {
+    if (scale == 0) {
+      append(value, out);
+      return;
+    }
+    long whole = value / POWERS_OF_TEN[scale];
+    append(whole, out);
+    out.append('.');
+    appendPadded(value - whole * POWERS_OF_TEN[scale], scale, out);
+  }
+
+  /**
+   * The digits of three numbers below 100, with a separator between them, as in {@code 10:30:00}.
+   */
+  static void appendThreePairs(int first, int second, int third, char separator, ByteBuilder out) {
+    long pairs = first | (long) second << 24 | (long) third << 48;
+    long tens = (pairs * 103) >>> 10 & 0x000F00000F00000FL;
+    long separators = (separator ^ '0') * 0x0000010000010000L;
+    out.appendWord((tens | (pairs - tens * 10) << 8 | ZEROS) ^ separators, Long.BYTES);
   }
 
   static void appendPadded(long value, int count, ByteBuilder out) {

@@ -76,6 +76,14 @@ public final class JsonWriter {
     DigitWriter.append(Math.abs(value), out);
   }
 
+  /** Takes up to 18 digits, of which those after the point do not end in a zero. */
+  public void writeDecimal(long unscaled, int scale) {
+    if (unscaled < 0) {
+      out.append('-');
+    }
+    DigitWriter.appendScaled(Math.abs(unscaled), scale, out);
+  }
+
   public void writeFloat(float value) {
     writeFloating(Float.toString(value), Float.isFinite(value));
   }

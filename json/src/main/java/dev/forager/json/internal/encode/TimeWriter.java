@@ -108,20 +108,14 @@ final class TimeWriter {
 
   private void appendDate(long epochSecond) {
     LocalDate date = LocalDate.ofEpochDay(Math.floorDiv(epochSecond, (long) SECONDS_A_DAY));
-    DigitWriter.appendPadded(date.getYear(), 4, out);
-    appendTwoDigits('-', date.getMonthValue());
-    appendTwoDigits('-', date.getDayOfMonth());
+    DigitWriter.appendPadded(date.getYear() / 100, 2, out);
+    DigitWriter.appendThreePairs(
+        date.getYear() % 100, date.getMonthValue(), date.getDayOfMonth(), '-', out);
   }
 
   private void appendTime(char separator, long epochSecond) {
-    long second = Math.floorMod(epochSecond, (long) SECONDS_A_DAY);
-    appendTwoDigits(separator, second / 3600);
-    appendTwoDigits(':', second / 60 % 60);
-    appendTwoDigits(':', second % 60);
-  }
-
-  private void appendTwoDigits(char separator, long value) {
+    int second = (int) Math.floorMod(epochSecond, (long) SECONDS_A_DAY);
     out.append(separator);
-    DigitWriter.appendPadded(value, 2, out);
+    DigitWriter.appendThreePairs(second / 3600, second / 60 % 60, second % 60, ':', out);
   }
 }

@@ -5,7 +5,7 @@ public enum FramingStep {
   ROW,
   /** See {@link RecordFramer#rejection}. */
   BAD_RECORD,
-  /** Passed something that is no record, such as a bracket. */
+  /** Passed something that gives no row, such as a bracket or a record that a filter rules out. */
   MOVED_ON,
   NEEDS_INPUT,
   END

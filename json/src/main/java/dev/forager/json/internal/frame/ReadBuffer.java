@@ -3,6 +3,7 @@ package dev.forager.json.internal.frame;
 import dev.forager.core.internal.bytes.ByteWords;
 import dev.forager.core.internal.scan.Cancellation;
 import dev.forager.json.internal.syntax.JsonScanner;
+import dev.forager.json.internal.syntax.SpecialsIndex;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
@@ -17,6 +18,7 @@ public final class ReadBuffer {
   private static final int MAX_READ = 64 << 10;
 
   private final int maxRecordBytes;
+  final SpecialsIndex specials = new SpecialsIndex();
   private InputStream in;
   private long origin;
   private boolean exhausted;
@@ -39,7 +41,7 @@ public final class ReadBuffer {
     exhausted = false;
     position = 0;
     limit = 0;
-    Arrays.fill(bytes, 0, JsonScanner.PADDING, (byte) 0);
+    pad();
   }
 
   /** Starts on a text that is given whole. */
@@ -48,15 +50,20 @@ public final class ReadBuffer {
       bytes = new byte[length + JsonScanner.PADDING];
     }
     System.arraycopy(text, 0, bytes, 0, length);
-    Arrays.fill(bytes, length, length + JsonScanner.PADDING, (byte) 0);
+
     origin = 0;
     exhausted = true;
     position = 0;
     limit = length;
+    pad();
   }
 
   public byte[] bytes() {
     return bytes;
+  }
+
+  public long retainedBytes() {
+    return bytes.length + specials.retainedBytes();
   }
 
   public long offsetOf(int index) {
@@ -79,6 +86,11 @@ public final class ReadBuffer {
     }
   }
 
+  /** Whether the bytes from an index on would leave too little room to read more. */
+  boolean wouldGrowToKeep(int from) {
+    return limit - from > (bytes.length - JsonScanner.PADDING) / 2;
+  }
+
   /** Reads on. This moves bytes, so no decoded row may still refer to them. */
   public void refill() throws IOException {
     Cancellation.check();
@@ -87,7 +99,7 @@ public final class ReadBuffer {
     int capacity = bytes.length - JsonScanner.PADDING;
     int largest = maxRecordBytes + 4 * MARGIN;
     byte[] old = bytes;
-    if (kept > capacity / 2 && capacity < largest) {
+    if (wouldGrowToKeep(position) && capacity < largest) {
       // The last step goes straight to the limit, which spares one more copy of nearly that size.
       capacity = capacity >= maxRecordBytes / 4 ? largest : capacity * 2;
       bytes = allocate(capacity, kept);
@@ -101,7 +113,12 @@ public final class ReadBuffer {
       exhausted = count < 0;
       limit += Math.max(count, 0);
     }
+    pad();
+  }
+
+  private void pad() {
     Arrays.fill(bytes, limit, limit + JsonScanner.PADDING, (byte) 0);
+    specials.cover(bytes, limit);
   }
 
   private byte[] allocate(int capacity, int kept) throws UnframableException {

@@ -1,6 +1,8 @@
 package dev.forager.json.internal.frame;
 
 import dev.forager.json.internal.decode.RecordDecoder;
+import dev.forager.json.internal.filter.EarlyFilter;
+import dev.forager.json.internal.filter.LineSieve;
 import dev.forager.json.internal.frame.RejectedRecord.Cause;
 import dev.forager.json.internal.syntax.SyntaxFault;
 import dev.forager.json.internal.table.FileOptions;
@@ -35,6 +37,9 @@ public final class RecordFramer {
   private final boolean arrayIsRecord;
   private long splitEnd = Long.MAX_VALUE;
   private Inside array = Inside.NO;
+
+  /** Null where the query has no such filter. */
+  private LineSieve lineSieve;
 
   public RecordFramer(ReadBuffer window, JsonTable table, RecordDecoder decoder) {
     this.window = window;
@@ -114,6 +119,12 @@ public final class RecordFramer {
     root.lookAheadWith(scout);
   }
 
+  /** From now on, passes over records that the filter rules out. The layout must be known. */
+  public void filterWith(EarlyFilter filter) {
+    filter.newRecordSieve().ifPresent(taker::filterWith);
+    lineSieve = taker.layout() == RecordLayout.LINES ? filter.newLineSieve().orElse(null) : null;
+  }
+
   void reportTo(HolderMembers members) {
     root.reportTo(members);
   }
@@ -150,9 +161,25 @@ public final class RecordFramer {
     if (window.isUnsettled(at)) {
       return FramingStep.NEEDS_INPUT;
     }
-    return window.bytes[at] == '{' && objectIsRecord
-        ? taker.record(at, row)
-        : otherThanPlainRecord(at, row);
+    if (window.bytes[at] != '{' || !objectIsRecord) {
+      return otherThanPlainRecord(at, row);
+    }
+    return lineSieve == null ? taker.record(at, row) : sift(at, row);
+  }
+
+  private FramingStep sift(int at, int row) throws UnframableException {
+    int end = lineSieve.skip(window.bytes, window.offsetOf(0), at, window.limit);
+    return end != LineSieve.MAY_PASS && array == Inside.NO && endsLineForGood(end)
+        ? taker.passOver(at, end)
+        : taker.record(at, row);
+  }
+
+  /** Whether no text behind a record would be lost with it, were it bad. */
+  private boolean endsLineForGood(int end) {
+    int next = window.skipIndent(end);
+    int lineEnd = window.bytes[next] == '\r' && window.bytes[next + 1] == '\n' ? next + 1 : next;
+    return !window.isUnsettled(lineEnd)
+        && (lineEnd == window.limit || (window.isLineEnd(lineEnd) && window.isBoundary(lineEnd)));
   }
 
   private FramingStep otherThanPlainRecord(int at, int row) throws IOException {

@@ -3,6 +3,7 @@ package dev.forager.json.internal.frame;
 import dev.forager.json.internal.decode.EntryBudget;
 import dev.forager.json.internal.decode.RecordDecoder;
 import dev.forager.json.internal.decode.TypeMismatch;
+import dev.forager.json.internal.filter.RecordSieve;
 import dev.forager.json.internal.frame.RejectedRecord.Cause;
 import dev.forager.json.internal.syntax.SyntaxFault;
 
@@ -25,8 +26,11 @@ final class RecordTaker {
   private final RejectedRecord rejection = new RejectedRecord();
   private RecordLayout layout = RecordLayout.LINES;
   private boolean layoutAwaitsRecord;
-  private long starvedAt = -1;
+  private long outgrownBy = -1;
   private long lastRecord;
+
+  /** Null where the query has no such filter. */
+  private RecordSieve sieve;
 
   RecordTaker(
       ReadBuffer window,
@@ -68,6 +72,10 @@ final class RecordTaker {
     return true;
   }
 
+  void filterWith(RecordSieve recordSieve) {
+    sieve = recordSieve;
+  }
+
   long offsetOfLastRecord() {
     return lastRecord;
   }
@@ -83,26 +91,44 @@ final class RecordTaker {
     recovery.noteRecord();
     lastRecord = window.offsetOf(at);
     // A record that outgrew the window is converted only once it is known to end within the limit.
-    if (starvedAt == lastRecord) {
+    if (outgrownBy == lastRecord) {
       int scanned = syntax.skipValue(at, recordsSpanLines());
       if (scanned < 0) {
         return fault(at, scanned);
       }
     }
+    int ruledOut =
+        sieve == null
+            ? RecordSieve.MAY_PASS
+            : sieve.skipIfWorthwhile(window.bytes, at, window.limit, recordsSpanLines());
+    if (ruledOut != RecordSieve.MAY_PASS) {
+      return passOver(at, ruledOut);
+    }
     syntax.start(recordsSpanLines());
     int end = decode(at, row);
     if (end < 0) {
-      starvedAt = lastRecord;
+      outgrownBy = window.wouldGrowToKeep(at) ? lastRecord : -1;
       return fault(at, end);
     }
     TypeMismatch mismatch = decoder.takeMismatch();
     if (mismatch != null) {
+      // Whether a record counts as bad must not depend on whether the sieve rests.
+      if (sieve != null && sieve.skip(window.bytes, at, window.limit, recordsSpanLines()) == end) {
+        return passOver(at, end);
+      }
       rejection.mismatch = mismatch;
       return reject(Cause.MISMATCH, at, end);
     }
     window.checkLength(end - at);
     gaps.consumeUpTo(end);
     return FramingStep.ROW;
+  }
+
+  /** Consumes a record that the query's filter rules out. */
+  FramingStep passOver(int from, int to) throws UnframableException {
+    window.checkLength(to - from);
+    gaps.consumeUpTo(to);
+    return FramingStep.MOVED_ON;
   }
 
   private int decode(int at, int row) throws UnframableException {

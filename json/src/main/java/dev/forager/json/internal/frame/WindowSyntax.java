@@ -23,6 +23,7 @@ final class WindowSyntax {
   WindowSyntax(ReadBuffer window, JsonScanner scanner, FileOptions options) {
     this.window = window;
     this.scanner = scanner;
+    scanner.use(window.specials);
     lenient = options.isLenient() ? new LenientSyntax(scanner) : null;
   }
 
@@ -91,6 +92,7 @@ final class WindowSyntax {
     discarded.setLength(0);
     Escapes.unescape(bytes, at + 1, end - 1, discarded);
     byte[] quoted = Arrays.copyOfRange(bytes, at, end);
+    window.specials.forget();
     Arrays.fill(bytes, at, end, (byte) ' ');
     int written = at;
     for (int i = 0; i < discarded.length(); i++) {

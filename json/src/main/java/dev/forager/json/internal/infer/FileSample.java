@@ -3,6 +3,7 @@ package dev.forager.json.internal.infer;
 import static java.util.stream.Collectors.toList;
 
 import dev.forager.core.internal.property.TableProperties;
+import dev.forager.core.internal.scan.Filter;
 import dev.forager.core.internal.scan.Projection;
 import dev.forager.core.internal.type.ColumnType;
 import dev.forager.json.internal.engine.FileRange;
@@ -52,7 +53,8 @@ final class FileSample {
   void read(JsonTable table, ReadLog log, Records records) throws IOException {
     for (FileRange file : files) {
       try (SplitReader reader =
-          new JsonScan(table, Projection.ALL, QuerySettings.NONE_SET).open(file, 1, log)) {
+          new JsonScan(table, Projection.ALL, Filter.ALL_ROWS, QuerySettings.NONE_SET)
+              .open(file, 1, log)) {
         while (reader.position() < bytesOfEach && reader.read() > 0) {
           records.accept(reader.textOfLastRow());
         }

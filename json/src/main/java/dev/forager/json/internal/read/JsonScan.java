@@ -1,10 +1,12 @@
 package dev.forager.json.internal.read;
 
+import dev.forager.core.internal.scan.Filter;
 import dev.forager.core.internal.scan.Projection;
 import dev.forager.json.internal.badrow.BadRowPolicy;
 import dev.forager.json.internal.engine.FileRange;
 import dev.forager.json.internal.engine.QuerySettings;
 import dev.forager.json.internal.engine.ReadLog;
+import dev.forager.json.internal.filter.EarlyFilter;
 import dev.forager.json.internal.table.JsonTable;
 
 /** What a query wants of a table's files. */
@@ -18,15 +20,22 @@ public final class JsonScan {
   final JsonTable table;
   final Projection projection;
   final QuerySettings settings;
+  final EarlyFilter filter;
   final int bufferBytes;
 
-  public JsonScan(JsonTable table, Projection projection, QuerySettings settings) {
-    this(table, projection, settings, bufferBytesFor(table));
+  public JsonScan(JsonTable table, Projection projection, Filter filter, QuerySettings settings) {
+    this(table, projection, filter, settings, bufferBytesFor(table));
   }
 
-  public JsonScan(JsonTable table, Projection projection, QuerySettings settings, int bufferBytes) {
+  public JsonScan(
+      JsonTable table,
+      Projection projection,
+      Filter filter,
+      QuerySettings settings,
+      int bufferBytes) {
     this.table = table;
     this.projection = BadRowPolicy.of(table, settings).widen(projection);
+    this.filter = new EarlyFilter(table, this.projection, filter);
     this.settings = settings;
     this.bufferBytes = bufferBytes;
   }

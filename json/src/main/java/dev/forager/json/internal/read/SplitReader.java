@@ -9,6 +9,7 @@ import dev.forager.json.internal.decode.RecordDecoder;
 import dev.forager.json.internal.engine.BadRecordException;
 import dev.forager.json.internal.engine.FileRange;
 import dev.forager.json.internal.engine.ReadLog;
+import dev.forager.json.internal.filter.EarlyFilter;
 import dev.forager.json.internal.frame.FramingStep;
 import dev.forager.json.internal.frame.HolderScout;
 import dev.forager.json.internal.frame.ReadBuffer;
@@ -40,6 +41,7 @@ public final class SplitReader implements BatchReader {
   private final JsonTable table;
   private final ReadLog log;
   private final int capacity;
+  private final EarlyFilter filter;
   private final RecordDecoder decoder;
   private final ReadBuffer window;
   private final BadRowHandler badRows;
@@ -50,12 +52,14 @@ public final class SplitReader implements BatchReader {
   private boolean endsWithSplit;
   private boolean ended;
   private boolean sawRow;
+  private boolean filters;
 
   SplitReader(FileRange split, JsonScan scan, int capacity, ReadLog log) {
     this.split = split;
     this.table = scan.table;
     this.log = log;
     this.capacity = capacity;
+    filter = scan.filter;
     decoder = new RecordDecoder(table, scan.projection, capacity);
     window =
         new ReadBuffer(
@@ -125,7 +129,7 @@ public final class SplitReader implements BatchReader {
 
   /** The memory of its buffer and its columns. */
   public long retainedBytes() {
-    return window.bytes().length + batch().retainedBytes();
+    return window.retainedBytes() + batch().retainedBytes();
   }
 
   public float progress() {
@@ -155,6 +159,10 @@ public final class SplitReader implements BatchReader {
       if (step == FramingStep.ROW) {
         rows++;
         sawRow = true;
+        // Until a key has matched, the rows must be seen for the warning that none does.
+        if (!filters && !decoder.missedAllKeys()) {
+          startFiltering();
+        }
       } else if (step == FramingStep.BAD_RECORD) {
         rows += badRows.handle(framer.rejection(), window.bytes(), rows) ? 1 : 0;
       } else if (step == FramingStep.END) {
@@ -170,6 +178,11 @@ public final class SplitReader implements BatchReader {
       }
     }
     return rows;
+  }
+
+  private void startFiltering() {
+    filters = true;
+    framer.filterWith(filter);
   }
 
   private long memoryOfValues() {
@@ -235,6 +248,7 @@ public final class SplitReader implements BatchReader {
       }
       window.open(text.stream());
       framer = new RecordFramer(window, table, decoder);
+      startFiltering();
     }
     endsWithSplit = true;
     // A line belongs to the split that holds the last boundary before it.

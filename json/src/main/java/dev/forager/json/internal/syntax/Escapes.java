@@ -11,6 +11,9 @@ public final class Escapes {
   /** What two hexadecimal digits complete to an escape. */
   static final byte[] LATIN_1 = "\\u00".getBytes(US_ASCII);
 
+  /** A code point, two words, and the word that follows all that a builder holds. */
+  private static final int ROOM_FOR_A_STEP = 32;
+
   private static final byte[] MEANINGS = new byte[256];
   private static final byte[] HEX_VALUES = new byte[256];
 
@@ -59,6 +62,48 @@ public final class Escapes {
   }
 
   /**
+   * Appends what a padded string stands for from an index on. Returns the index of its closing
+   * quote, or of the first control character or ill-formed escape.
+   */
+  static int unescapeRest(byte[] bytes, int from, ByteBuilder out) {
+    byte[] target = out.bytes();
+    int length = out.length();
+    int at = from;
+    while (true) {
+      if (target.length - length < ROOM_FOR_A_STEP) {
+        out.setLength(length);
+        target = out.reserve(ROOM_FOR_A_STEP);
+      }
+      long word = ByteWords.at(bytes, at);
+      if ((byte) word == '\\') {
+        byte letter = (byte) (word >> Byte.SIZE);
+        if (meaning(letter) > 0) {
+          target[length++] = meaning(letter);
+          at += 2;
+        } else if (letter == 'u' && hexUnitOf(bytes, at) >= 0) {
+          int codePoint = codePointAt(bytes, at);
+          length = Utf8.put(codePoint, target, length);
+          at += 6 * Character.charCount(codePoint);
+        } else {
+          break;
+        }
+        word = ByteWords.at(bytes, at);
+      } else if ((byte) ByteWords.markSpecials(word) != 0) {
+        break;
+      }
+      long nextWord = ByteWords.at(bytes, at + Long.BYTES);
+      ByteWords.put(target, length, word);
+      ByteWords.put(target, length + Long.BYTES, nextWord);
+      int plain =
+          ByteWords.firstMarked(ByteWords.markSpecials(word), ByteWords.markSpecials(nextWord));
+      at += plain;
+      length += plain;
+    }
+    out.setLength(length);
+    return at;
+  }
+
+  /**
    * Appends what one escape, or a surrogate pair of them, stands for, and returns where it ends.
    */
   static int unescapeOne(byte[] bytes, int at, ByteBuilder out) {
@@ -91,6 +136,14 @@ public final class Escapes {
     out.append(value);
   }
 
+  /** The UTF-16 unit that the escape at an index stands for; negative if it is ill-formed. */
+  public static int unitOf(byte[] bytes, int at) {
+    if (bytes[at + 1] == 'u') {
+      return hexUnitOf(bytes, at);
+    }
+    return meaning(bytes[at + 1]) > 0 ? meaning(bytes[at + 1]) : -1;
+  }
+
   private static int codePointAt(byte[] bytes, int at) {
     char unit = unitAt(bytes, at);
     if (!Character.isSurrogate(unit)) {
@@ -104,10 +157,14 @@ public final class Escapes {
   }
 
   private static char unitAt(byte[] bytes, int at) {
-    return (char)
-        (hexValue(bytes[at + 2]) << 12
-            | hexValue(bytes[at + 3]) << 8
-            | hexValue(bytes[at + 4]) << 4
-            | hexValue(bytes[at + 5]));
+    return (char) hexUnitOf(bytes, at);
+  }
+
+  /** Negative unless all four digits are hexadecimal. */
+  static int hexUnitOf(byte[] bytes, int at) {
+    return hexValue(bytes[at + 2]) << 12
+        | hexValue(bytes[at + 3]) << 8
+        | hexValue(bytes[at + 4]) << 4
+        | hexValue(bytes[at + 5]);
   }
 }

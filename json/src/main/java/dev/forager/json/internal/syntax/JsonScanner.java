@@ -25,6 +25,7 @@ public final class JsonScanner {
   private static final long DETOUR = 1L << 63;
 
   private byte[] bytes;
+  private SpecialsIndex index = new SpecialsIndex();
   private long whitespace = SPACES;
   private int limit;
   private int depth;
@@ -43,6 +44,11 @@ public final class JsonScanner {
     limit = end;
     whitespace = maySpanLines ? SPACES | LINE_ENDS : SPACES;
     depth = 0;
+  }
+
+  /** From now on asks an index for the ends of strings, while it covers the text. */
+  public void use(SpecialsIndex specials) {
+    index = specials;
   }
 
   /** Where the scanner was before a detour. */
@@ -237,27 +243,25 @@ public final class JsonScanner {
     return at + 1;
   }
 
-  /** Passes a string too, and if it has any escape, appends what it stands for to {@code out}. */
-  public int unescapeString(int from, ByteBuilder out) {
-    int copied = from + 1;
-    int at = findSpecial(copied);
-    while (bytes[at] != '"') {
-      int end = skipEscape(at);
-      if (end < 0) {
-        return end;
-      }
-      out.append(bytes, copied, at);
-      copied = Escapes.unescapeOne(bytes, at, out);
-      at = findSpecial(copied);
+  /**
+   * Passes a string that has no special byte before {@code plainEnd}. If it has any escape, appends
+   * what it stands for to {@code out}.
+   */
+  public int unescapeString(int from, int plainEnd, ByteBuilder out) {
+    int special = findSpecial(plainEnd);
+    if (bytes[special] == '"') {
+      return special + 1;
     }
-    if (copied > from + 1) {
-      out.append(bytes, copied, at);
-    }
-    return at + 1;
+    out.append(bytes, from + 1, special);
+    int stop = Escapes.unescapeRest(bytes, special, out);
+    return bytes[stop] == '"' ? stop + 1 : skipEscape(stop);
   }
 
   private int findSpecial(int from) {
     byte[] text = bytes;
+    if (SpecialsIndex.PAYS && index.covers(text)) {
+      return index.next(from);
+    }
     int at = from;
     long specials;
     while ((specials = ByteWords.markSpecials(ByteWords.at(text, at))) == 0) {
@@ -273,12 +277,14 @@ public final class JsonScanner {
     if (bytes[at + 1] != 'u') {
       return Escapes.meaning(bytes[at + 1]) > 0 ? at + 2 : fail(SyntaxFault.ESCAPE, at + 1);
     }
-    for (int digit = at + 2; digit < at + 6; digit++) {
-      if (Escapes.hexValue(bytes[digit]) < 0) {
-        return fail(SyntaxFault.ESCAPE, digit);
-      }
+    if (Escapes.hexUnitOf(bytes, at) >= 0) {
+      return at + 6;
     }
-    return at + 6;
+    int digit = at + 2;
+    while (Escapes.hexValue(bytes[digit]) >= 0) {
+      digit++;
+    }
+    return fail(SyntaxFault.ESCAPE, digit);
   }
 
   private int skipNumber(int from) {

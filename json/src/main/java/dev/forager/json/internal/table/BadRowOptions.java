@@ -58,6 +58,10 @@ public final class BadRowOptions {
         || (isFlexible && !setting.equalsIgnoreCase("off"));
   }
 
+  boolean areKeptOrCapped() {
+    return column.isPresent() || maxDropped < Long.MAX_VALUE;
+  }
+
   public long maxDropped() {
     return maxDropped;
   }

@@ -43,6 +43,7 @@ public final class JsonTable {
   private final boolean binaryIsText;
   private final boolean mismatchIsNull;
   private final boolean writesNulls;
+  private final boolean filtersEarly;
 
   /**
    * Parses a definition.
@@ -83,6 +84,7 @@ public final class JsonTable {
     binaryIsText = JsonProperties.BINARY_FORMAT.get(properties).equals("rawstring");
     mismatchIsNull = JsonProperties.ON_MISMATCH.get(properties).equals("null");
     writesNulls = OutputProperties.EXPLICIT_NULL.get(properties);
+    filtersEarly = JsonProperties.FILTERS_EARLY.get(properties) && !badRows.areKeptOrCapped();
   }
 
   public static void checkHasJsonForm(ColumnType type, String subject) {
@@ -205,6 +207,11 @@ public final class JsonTable {
 
   public boolean mismatchIsNull() {
     return mismatchIsNull;
+  }
+
+  /** Whether a reader may leave out the rows that fail a filter, without converting them. */
+  public boolean filtersEarly() {
+    return filtersEarly;
   }
 
   public boolean writesNulls() {

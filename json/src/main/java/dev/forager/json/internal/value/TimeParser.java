@@ -13,6 +13,7 @@ import java.util.regex.Pattern;
 
 /** Reads dates and times in every form that a table accepts, and holds the last one read. */
 public final class TimeParser {
+  public static final int UNUSUAL = -1;
   public static final long FIRST_SECOND = startOfYear(0);
   public static final long END_SECOND = startOfYear(10_000);
 
@@ -80,6 +81,15 @@ public final class TimeParser {
       return null;
     }
     return guessEpoch(bytes[from] == '0');
+  }
+
+  /**
+   * Takes the start of a padded string's inside. If that is a time in the commonest form, returns
+   * the index of the closing quote, and else {@link #UNUSUAL}.
+   */
+  public int parseUsual(byte[] bytes, int from) {
+    int end = formats.length == 0 && triesOthers ? text.parseUsual(bytes, from) : from;
+    return end > from && bytes[end] == '"' && takeText() ? end : UNUSUAL;
   }
 
   /** For a number that is known to count milliseconds. */

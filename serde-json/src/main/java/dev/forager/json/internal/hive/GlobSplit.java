@@ -11,7 +11,7 @@ import org.apache.hadoop.mapred.FileSplit;
  * A split of a file that a glob has matched. Hive finds a split's table among the parents of its
  * path, so it is shown a path below the plan's input.
  */
-public final class GlobSplit extends FileSplit {
+public final class GlobSplit extends WeighedSplit {
   /** Hive compares paths by their URIs, and gives their text as {@code INPUT__FILE__NAME}. */
   private static final class PathBelowInput extends Path {
     private static final long serialVersionUID = 1L;
@@ -35,7 +35,7 @@ public final class GlobSplit extends FileSplit {
   public GlobSplit() {}
 
   public GlobSplit(Path input, FileSplit split) throws IOException {
-    super(split.getPath(), split.getStart(), split.getLength(), split.getLocations());
+    super(split);
     this.input = input.toString();
   }
 

@@ -53,8 +53,8 @@ public final class HadoopSplits {
     return matches != null && matches.length > 0;
   }
 
-  private static boolean isVisible(Path path) {
-    return !path.getName().matches("(?s)[._].*");
+  static boolean isVisible(Path path) {
+    return !path.getName().startsWith(".") && !path.getName().startsWith("_");
   }
 
   public static boolean hasSubfolders(Path folder, Configuration conf) throws IOException {

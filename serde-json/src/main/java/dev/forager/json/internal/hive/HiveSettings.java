@@ -1,8 +1,11 @@
 package dev.forager.json.internal.hive;
 
 import dev.forager.common.internal.scan.JobState;
+import dev.forager.core.internal.property.JsonProperties;
 import dev.forager.core.internal.property.Settings;
+import dev.forager.core.internal.property.TableProperties;
 import dev.forager.json.internal.engine.QuerySettings;
+import java.util.Collections;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.hive.conf.HiveConf;
 
@@ -24,6 +27,16 @@ public final class HiveSettings {
   public static QuerySettings of(Configuration job) {
     return new QuerySettings(
         job.get(Settings.SKIPPING.name()), job.get(Settings.DEBUG_ROWS.name()), showsText(job));
+  }
+
+  /**
+   * A table's own value may have leaked into the job, which at worst slows the query's other
+   * tables.
+   */
+  static boolean filtersEarly(Configuration job) {
+    String name = JsonProperties.FILTERS_EARLY.name();
+    return JsonProperties.FILTERS_EARLY.get(
+        new TableProperties(Collections.singletonMap(name, job.get(name, "true"))));
   }
 
   /**

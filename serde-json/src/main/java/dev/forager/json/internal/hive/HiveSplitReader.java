@@ -3,8 +3,10 @@ package dev.forager.json.internal.hive;
 import dev.forager.common.internal.rows.VectorizedBatches;
 import dev.forager.common.internal.scan.FetchScan;
 import dev.forager.common.internal.scan.HiveScan;
+import dev.forager.common.internal.scan.JobState;
 import dev.forager.common.internal.serde.SkippedLines;
 import dev.forager.core.internal.column.Batch;
+import dev.forager.core.internal.scan.Filter;
 import dev.forager.json.internal.JsonFormat;
 import dev.forager.json.internal.engine.FileRange;
 import dev.forager.json.internal.engine.ReadLog;
@@ -40,7 +42,7 @@ public final class HiveSplitReader extends JsonRecordReader {
 
   public static JsonRecordReader open(
       HiveScan scan, FileRange split, JobConf job, Reporter reporter) {
-    JsonFormat table = HiveJsonTable.of(scan.table(), scan.partitionProperties()).json();
+    JsonFormat table = JobState.shared(job, LastTable.class, LastTable::new).of(scan);
     if (scan.partition().isPresent()) {
       SkippedLines.hideFromHive(scan.table());
     }
@@ -48,7 +50,10 @@ public final class HiveSplitReader extends JsonRecordReader {
     ReadLog log = scan instanceof FetchScan ? JobLog.ofFetch(job) : JobLog.of(reporter);
     return new HiveSplitReader(
         table
-            .scan(scan.projection(table.row()), HiveSettings.sharedBy(job))
+            .scan(
+                scan.projection(table.row()),
+                HiveSettings.filtersEarly(job) ? scan.appliedFilter() : Filter.ALL_ROWS,
+                HiveSettings.sharedBy(job))
             .open(split, vectorized.isPresent() ? Batch.USUAL_CAPACITY : 1, log),
         vectorized,
         () -> table.files().takes(scan.location(), split.file()) && scan.mayNeed(split.file()),

@@ -6,12 +6,12 @@ import dev.forager.json.internal.engine.UnwritableException;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import org.apache.hadoop.hive.common.type.Timestamp;
 import org.apache.hadoop.hive.common.type.TimestampTZ;
 import org.apache.hadoop.hive.serde2.io.DateWritableV2;
 import org.apache.hadoop.hive.serde2.io.HiveCharWritable;
 import org.apache.hadoop.hive.serde2.io.HiveDecimalWritable;
 import org.apache.hadoop.hive.serde2.io.HiveVarcharWritable;
+import org.apache.hadoop.hive.serde2.io.TimestampWritableV2;
 import org.apache.hadoop.hive.serde2.objectinspector.ListObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.MapObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
@@ -25,6 +25,7 @@ import org.apache.hadoop.hive.serde2.objectinspector.primitive.FloatObjectInspec
 import org.apache.hadoop.hive.serde2.objectinspector.primitive.IntObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.primitive.LongObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.primitive.ShortObjectInspector;
+import org.apache.hadoop.hive.serde2.typeinfo.DecimalTypeInfo;
 import org.apache.hadoop.io.BytesWritable;
 import org.apache.hadoop.io.Text;
 
@@ -90,8 +91,13 @@ public final class HiveValueInspector implements ValueInspector {
       case DOUBLE:
         return value -> writer.writeDouble(((DoubleObjectInspector) values).get(value));
       case DECIMAL:
+        DecimalTypeInfo type = (DecimalTypeInfo) values.getTypeInfo();
+        // The inspector would copy each value to make it fit.
         return value ->
-            writeDecimal((HiveDecimalWritable) values.getPrimitiveWritableObject(value), writer);
+            writeDecimal(
+                (HiveDecimalWritable)
+                    (fits(value, type) ? value : values.getPrimitiveWritableObject(value)),
+                writer);
       case STRING:
         return value -> writeText((Text) values.getPrimitiveWritableObject(value), writer);
       case VARCHAR:
@@ -114,8 +120,8 @@ public final class HiveValueInspector implements ValueInspector {
             writer.writeDate(((DateWritableV2) values.getPrimitiveWritableObject(value)).getDays());
       case TIMESTAMP:
         return value -> {
-          Timestamp time = (Timestamp) values.getPrimitiveJavaObject(value);
-          writer.writeTimestamp(time.toEpochSecond(), time.getNanos());
+          TimestampWritableV2 time = (TimestampWritableV2) values.getPrimitiveWritableObject(value);
+          writer.writeTimestamp(time.getSeconds(), time.getNanos());
         };
       case TIMESTAMPLOCALTZ:
         return value -> {
@@ -129,12 +135,26 @@ public final class HiveValueInspector implements ValueInspector {
     }
   }
 
+  private static boolean fits(Object value, DecimalTypeInfo type) {
+    if (!(value instanceof HiveDecimalWritable)) {
+      return false;
+    }
+    HiveDecimalWritable decimal = (HiveDecimalWritable) value;
+    return decimal.isSet()
+        && decimal.scale() <= type.scale()
+        && decimal.precision() - decimal.scale() <= type.precision() - type.scale();
+  }
+
   private static void writeDecimal(HiveDecimalWritable value, JsonWriter writer) {
     // Hive's inspector returns null for a value that overflows the type.
     if (value == null || !value.isSet()) {
       throw new UnwritableException("a decimal has more whole digits than its type");
     }
-    writer.writeNumber(value.toString());
+    if (HiveDecimalWritable.isPrecisionDecimal64(value.precision())) {
+      writer.writeDecimal(value.serialize64(value.scale()), value.scale());
+    } else {
+      writer.writeNumber(value.toString());
+    }
   }
 
   private static void writeText(Text value, JsonWriter writer) {

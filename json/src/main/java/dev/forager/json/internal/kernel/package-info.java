@@ -1,0 +1,2 @@
+/** Looks at many bytes at a time, with the widest instructions that the running JVM offers. */
+package dev.forager.json.internal.kernel;
