@@ -1,5 +1,6 @@
-// Prints the MB a second at which simdjson parses the lines of a file that is in memory already.
-// It checks every value and fills no columns, so it shows how fast a reader could hope to be.
+// Prints the MB a second at which simdjson parses the lines of a file that is
+// in memory already. It checks every value, and converts none to a column's
+// type.
 #include <algorithm>
 #include <chrono>
 #include <iostream>

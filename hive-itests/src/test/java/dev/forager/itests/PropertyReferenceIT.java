@@ -52,7 +52,10 @@ public class PropertyReferenceIT {
   public void examplesOfReadingGiveTheirResults() throws Exception {
     for (String section : List.of("Keys and values", "Files", "Bad rows")) {
       for (List<String> row : Manual.rows("properties.md").get(section)) {
-        List<String> example = Manual.code(row.get(3));
+        List<String> example = new ArrayList<>(Manual.code(row.get(3)));
+        String filter =
+            example.stream().filter(code -> code.startsWith("WHERE ")).findAny().orElse("");
+        example.remove(filter);
         String columns = example.get(example.size() - 2);
         String name = Manual.code(row.get(0)).get(0).replaceFirst("<.*", columns.split(" ", -1)[0]);
         byte[] file = example.get(example.size() - 1).replace('⏎', '\n').getBytes(ISO_8859_1);
@@ -62,7 +65,7 @@ public class PropertyReferenceIT {
                 row,
                 name,
                 example.subList(0, example.size() - 2),
-                settings -> read(columns, file, settings));
+                settings -> read(columns, file, filter, settings));
 
         List<String> result = Manual.code(row.get(4));
         if (row.get(4).startsWith("`") || row.get(4).equals("No rows")) {
@@ -124,14 +127,17 @@ public class PropertyReferenceIT {
     return table;
   }
 
-  private String read(String columns, byte[] file, Map<String, String> settings) throws Exception {
+  private String read(String columns, byte[] file, String filter, Map<String, String> settings)
+      throws Exception {
     String table = create(columns, settings);
     hive.write(table + "/a", file);
     String outcome;
     try {
       outcome =
           "Rows "
-              + hive.values("SELECT * FROM " + table).stream().map(row -> row.get(0)).toList()
+              + hive.values("SELECT * FROM " + table + " " + filter).stream()
+                  .map(row -> row.get(0))
+                  .toList()
               + " "
               + hive.log().stream().filter(line -> line.contains("Forager: ")).toList();
     } catch (SQLException e) {

@@ -18,6 +18,10 @@ public final class Queries {
 
   record Query(String name, List<String> tables, String sql) {}
 
+  /** ORC's table has statistics from its INSERT. This query comes last, since they stay. */
+  private static final Query ANALYZED =
+      new Query("Aggregate, after ANALYZE", FAST_TABLES, aggregateOf("%s"));
+
   static final List<Query> ALL =
       List.of(
           new Query("Aggregate", TABLES, aggregateOf("%s")),
@@ -38,10 +42,9 @@ public final class Queries {
               FAST_TABLES,
               "SELECT region, sum(quantity) FROM %s t JOIN regions r ON t.country = r.country GROUP BY region"),
           new Query(
-              "Aggregate of 5,000 files of 4 KB",
-              List.of("forager", "hive"),
-              aggregateOf("%s_small")),
-          new Query("INSERT from ORC", TABLES, "INSERT OVERWRITE TABLE %s_copy SELECT * FROM orc"));
+              "Aggregate of 5,000 files of 4 KB", List.of("forager"), aggregateOf("%s_small")),
+          new Query("INSERT from ORC", TABLES, "INSERT OVERWRITE TABLE %s_copy SELECT * FROM orc"),
+          ANALYZED);
 
   private static final Map<String, String> FORMATS =
       Map.of(
@@ -68,6 +71,9 @@ public final class Queries {
   private void run() throws IOException, SQLException {
     createTables();
     for (Query query : ALL) {
+      if (query.equals(ANALYZED)) {
+        statement.execute("ANALYZE TABLE forager COMPUTE STATISTICS FOR COLUMNS");
+      }
       double[] medians = new Contest(statement, query.tables()).medianSeconds(query.sql());
       for (int table = 0; table < medians.length; table++) {
         Figures.add(query.name() + "/" + query.tables().get(table), medians[table]);
@@ -82,10 +88,10 @@ public final class Queries {
         create(table, FORMATS.get(table));
       } else {
         create(table, FORMATS.get(table) + location(DataFiles.orders()));
-        create(table + "_small", FORMATS.get(table) + location(DataFiles.smallFiles()));
       }
       create(table + "_copy", FORMATS.get(table));
     }
+    create("forager_small", FORMATS.get("forager") + location(DataFiles.smallFiles()));
     statement.execute("INSERT INTO orc SELECT * FROM forager");
     statement.execute(
         "CREATE EXTERNAL TABLE regions STORED AS ORC AS SELECT DISTINCT country, ascii(country) % 3 AS region FROM orc");

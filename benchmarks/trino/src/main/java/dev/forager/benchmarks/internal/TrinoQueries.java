@@ -39,7 +39,7 @@ public final class TrinoQueries {
   private List<String> report() {
     createTable();
     String allColumns =
-        Shape.LONG.read().stream()
+        Shape.SPACED.read().stream()
             .map(column -> "max(\"" + column.name() + "\")")
             .collect(joining(", "));
     return List.of(
@@ -47,12 +47,17 @@ public final class TrinoQueries {
         "|---|---|---|---|",
         line(
             "Aggregate",
-            "SELECT country, count(*), sum(quantity), max(price) FROM %s.s.t WHERE event != 'view' GROUP BY country ORDER BY country"),
+            "SELECT country, count(*), sum(quantity), sum(price) FROM %s.s.t WHERE status != 'returned' GROUP BY country ORDER BY country"),
+        line(
+            "Whole rows with a rare phrase",
+            "SELECT * FROM %s.s.t WHERE note LIKE '%%"
+                + Orders.RARE_PHRASE
+                + "%%' ORDER BY order_id"),
         line("The largest value of each column", "SELECT " + allColumns + " FROM %s.s.t"));
   }
 
   private void createTable() {
-    Path data = Shape.LONG.file().getParent();
+    Path data = DataFiles.orders();
     trino.installPlugin(new ForagerPlugin());
     trino.installPlugin(new HivePlugin());
     for (String catalog : CATALOGS) {
@@ -70,7 +75,7 @@ public final class TrinoQueries {
               data.getParent().toString()));
     }
     String columns =
-        Shape.LONG.read().stream()
+        Shape.SPACED.read().stream()
             .map(column -> "\"" + column.name() + "\" " + TrinoScan.type(column).getDisplayName())
             .collect(joining(", "));
     trino.execute("CREATE SCHEMA hive.s");

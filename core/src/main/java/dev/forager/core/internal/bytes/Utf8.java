@@ -49,8 +49,12 @@ public final class Utf8 {
 
   /** False for stray or missing continuation bytes, overlong forms and surrogates. */
   public static boolean isValid(byte[] bytes, int from, int to) {
+    int start = from;
+    while (start <= to - Long.BYTES && (ByteWords.at(bytes, start) & ByteWords.HIGH_BITS) == 0) {
+      start += Long.BYTES;
+    }
     long state = LEAD;
-    for (int at = from; at < to; at++) {
+    for (int at = start; at < to; at++) {
       state = TRANSITIONS[bytes[at] & 0xFF] >>> (int) state;
     }
     return (state & STATE_MASK) == LEAD;

@@ -75,7 +75,7 @@ final class ObjectDecoder extends Decoder {
         at =
             ValueSkipper.takes(bytes[value])
                 ? skipper.skip(value, spelling)
-                : scanner.skipValue(value);
+                : scanner.skipScalar(value);
       }
       if (at < 0) {
         return at;

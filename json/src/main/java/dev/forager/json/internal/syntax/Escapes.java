@@ -75,29 +75,30 @@ public final class Escapes {
         target = out.reserve(ROOM_FOR_A_STEP);
       }
       long word = ByteWords.at(bytes, at);
-      if ((byte) word == '\\') {
-        byte letter = (byte) (word >> Byte.SIZE);
-        if (meaning(letter) > 0) {
-          target[length++] = meaning(letter);
-          at += 2;
-        } else if (letter == 'u' && hexUnitOf(bytes, at) >= 0) {
-          int codePoint = codePointAt(bytes, at);
-          length = Utf8.put(codePoint, target, length);
-          at += 6 * Character.charCount(codePoint);
-        } else {
-          break;
-        }
-        word = ByteWords.at(bytes, at);
-      } else if ((byte) ByteWords.markSpecials(word) != 0) {
-        break;
-      }
-      long nextWord = ByteWords.at(bytes, at + Long.BYTES);
       ByteWords.put(target, length, word);
-      ByteWords.put(target, length + Long.BYTES, nextWord);
-      int plain =
-          ByteWords.firstMarked(ByteWords.markSpecials(word), ByteWords.markSpecials(nextWord));
+      long specials = ByteWords.markSpecials(word);
+      if (specials == 0) {
+        at += Long.BYTES;
+        length += Long.BYTES;
+        continue;
+      }
+      int plain = ByteWords.firstMarked(specials);
       at += plain;
       length += plain;
+      long escape = ByteWords.at(bytes, at);
+      byte meaning = meaning((byte) (escape >> Byte.SIZE));
+      if ((byte) escape == '\\' && meaning > 0) {
+        target[length++] = meaning;
+        at += 2;
+        continue;
+      }
+      int unit = unitIn(escape);
+      if (unit < 0) {
+        break;
+      }
+      int codePoint = codePointOf(unit, bytes, at);
+      length = Utf8.put(codePoint, target, length);
+      at += 6 * Character.charCount(codePoint);
     }
     out.setLength(length);
     return at;
@@ -111,7 +112,7 @@ public final class Escapes {
       out.append(meaning(bytes[at + 1]));
       return at + 2;
     }
-    int codePoint = codePointAt(bytes, at);
+    int codePoint = codePointOf(unitOf(bytes, at), bytes, at);
     out.setLength(Utf8.put(codePoint, out.reserve(4), out.length()));
     return at + 6 * Character.charCount(codePoint);
   }
@@ -138,33 +139,29 @@ public final class Escapes {
 
   /** The UTF-16 unit that the escape at an index stands for; negative if it is ill-formed. */
   public static int unitOf(byte[] bytes, int at) {
-    if (bytes[at + 1] == 'u') {
-      return hexUnitOf(bytes, at);
-    }
-    return meaning(bytes[at + 1]) > 0 ? meaning(bytes[at + 1]) : -1;
+    byte meaning = meaning(bytes[at + 1]);
+    return meaning > 0 ? meaning : unitIn(ByteWords.at(bytes, at));
   }
 
-  private static int codePointAt(byte[] bytes, int at) {
-    char unit = unitAt(bytes, at);
-    if (!Character.isSurrogate(unit)) {
+  /** Takes the unit of the escape at an index, which the next may complete to a pair. */
+  private static int codePointOf(int unit, byte[] bytes, int at) {
+    if (!Character.isSurrogate((char) unit)) {
       return unit;
     }
-    boolean paired =
-        bytes[at + 6] == '\\'
-            && bytes[at + 7] == 'u'
-            && Character.isSurrogatePair(unit, unitAt(bytes, at + 6));
-    return paired ? Character.toCodePoint(unit, unitAt(bytes, at + 6)) : Utf8.REPLACEMENT;
+    char next = (char) Math.max(0, unitIn(ByteWords.at(bytes, at + 6)));
+    return Character.isSurrogatePair((char) unit, next)
+        ? Character.toCodePoint((char) unit, next)
+        : Utf8.REPLACEMENT;
   }
 
-  private static char unitAt(byte[] bytes, int at) {
-    return (char) hexUnitOf(bytes, at);
-  }
-
-  /** Negative unless all four digits are hexadecimal. */
-  static int hexUnitOf(byte[] bytes, int at) {
-    return hexValue(bytes[at + 2]) << 12
-        | hexValue(bytes[at + 3]) << 8
-        | hexValue(bytes[at + 4]) << 4
-        | hexValue(bytes[at + 5]);
+  /** Negative unless a word starts with a backslash, a {@code u} and four hexadecimal digits. */
+  static int unitIn(long word) {
+    if ((char) word != ('\\' | 'u' << Byte.SIZE)) {
+      return -1;
+    }
+    return hexValue((byte) (word >> 16)) << 12
+        | hexValue((byte) (word >> 24)) << 8
+        | hexValue((byte) (word >> 32)) << 4
+        | hexValue((byte) (word >> 40));
   }
 }

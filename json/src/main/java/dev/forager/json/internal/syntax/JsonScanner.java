@@ -141,20 +141,19 @@ public final class JsonScanner {
   }
 
   public int skipValue(int at) {
+    if (bytes[at] == '{') {
+      return skipObject(at);
+    }
+    return bytes[at] == '[' ? skipArray(at) : skipScalar(at);
+  }
+
+  /** Passes a value that is no object or array. */
+  public int skipScalar(int at) {
     byte first = bytes[at];
     if (first == '"') {
       return skipString(at);
     }
-    if (first <= '9') {
-      return skipNumber(at);
-    }
-    if (first == '{') {
-      return skipObject(at);
-    }
-    if (first == '[') {
-      return skipArray(at);
-    }
-    return skipLiteral(at);
+    return first <= '9' ? skipNumber(at) : skipLiteral(at);
   }
 
   private int skipObject(int from) {
@@ -232,7 +231,12 @@ public final class JsonScanner {
 
   /** Passes a string from its opening quote. Whether it is UTF-8 is for its reader to check. */
   public int skipString(int from) {
-    int at = findSpecial(from + 1);
+    int special = findSpecial(from + 1);
+    return bytes[special] == '"' ? special + 1 : skipRestOfString(special);
+  }
+
+  private int skipRestOfString(int from) {
+    int at = from;
     while (bytes[at] != '"') {
       at = skipEscape(at);
       if (at < 0) {
@@ -262,12 +266,13 @@ public final class JsonScanner {
     if (SpecialsIndex.PAYS && index.covers(text)) {
       return index.next(from);
     }
-    int at = from;
-    long specials;
-    while ((specials = ByteWords.markSpecials(ByteWords.at(text, at))) == 0) {
-      at += Long.BYTES;
+    for (int at = from; ; at += 2 * Long.BYTES) {
+      long specials = ByteWords.markSpecials(ByteWords.at(text, at));
+      long laterSpecials = ByteWords.markSpecials(ByteWords.at(text, at + Long.BYTES));
+      if ((specials | laterSpecials) != 0) {
+        return at + ByteWords.firstMarked(specials, laterSpecials);
+      }
     }
-    return at + ByteWords.firstMarked(specials);
   }
 
   private int skipEscape(int at) {
@@ -277,7 +282,7 @@ public final class JsonScanner {
     if (bytes[at + 1] != 'u') {
       return Escapes.meaning(bytes[at + 1]) > 0 ? at + 2 : fail(SyntaxFault.ESCAPE, at + 1);
     }
-    if (Escapes.hexUnitOf(bytes, at) >= 0) {
+    if (Escapes.unitIn(ByteWords.at(bytes, at)) >= 0) {
       return at + 6;
     }
     int digit = at + 2;
