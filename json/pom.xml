@@ -34,11 +34,6 @@
     </dependency>
   </dependencies>
 
-  <properties>
-    <!-- Before JDK 22, the warning that a module is incubating cannot be turned off alone. -->
-    <vector.lint>-nowarn</vector.lint>
-  </properties>
-
   <build>
     <plugins>
       <plugin>
@@ -53,16 +48,11 @@
               <compileSourceRoots>
                 <root>${project.basedir}/src/main/java17</root>
               </compileSourceRoots>
-              <!-- A release would hide the module. -->
+              <!-- Without a release the compiler shows all of its JDK, modules or not, and still writes Java 8's format. -->
               <release combine.self="override"/>
-              <source>17</source>
-              <target>17</target>
+              <source>8</source>
+              <target>8</target>
               <useIncrementalCompilation>false</useIncrementalCompilation>
-              <compilerArgs combine.self="override">
-                <arg>--add-modules=jdk.incubator.vector</arg>
-                <arg>${vector.lint}</arg>
-                <arg>-Werror</arg>
-              </compilerArgs>
             </configuration>
           </execution>
         </executions>
@@ -87,15 +77,4 @@
     </plugins>
   </build>
 
-  <profiles>
-    <profile>
-      <id>lint-vector-kernel</id>
-      <activation>
-        <jdk>[22,)</jdk>
-      </activation>
-      <properties>
-        <vector.lint>-Xlint:all,-options,-incubating</vector.lint>
-      </properties>
-    </profile>
-  </profiles>
-</project>
+  </project>

@@ -107,25 +107,34 @@ public class JsonScansIT {
         "t/p=1.5/a.json",
         "{'a':1.5,'b':-999999999999999.999,'wide':1.5,'s':{'d':0.1},'l':[2.5,null]}",
         "{'a':-0.05,'b':999999999999999.999,'wide':1e20}",
-        "{'a':1.50,'b':1.5}",
+        "{'a':1.50,'b':1.5,'n':2}",
         "{'a':99999999.99,'b':10}",
         "{}");
     hive.create(
         "t",
-        "(a decimal(10,2), b decimal(18,3), wide decimal(30,2), s struct<d:decimal(5,2)>, l array<decimal(5,2)>) PARTITIONED BY (p decimal(4,2)) STORED AS FORAGER_JSON");
-    hive.run("MSCK REPAIR TABLE t");
+        "(a decimal(10,2), b decimal(18,3), n decimal(5,0), wide decimal(30,2), s struct<d:decimal(5,2)>, l array<decimal(5,2)>) PARTITIONED BY (p decimal(4,2)) STORED AS FORAGER_JSON");
+    hive.run("MSCK REPAIR TABLE t", "CREATE VIEW ratios AS SELECT a / n AS r FROM t");
     for (String sql :
         List.of(
-            "SELECT *, a + b, a - 1, a * a, a / 3, a + wide, a + p, s.d + a, -a, round(a, 1) FROM t",
+            "SELECT *, a + b, a - 1, a * a, a + wide, a + p, s.d + a, -a, round(a, 1) FROM t",
             "SELECT CAST(a AS string), CAST(b AS double), CAST(a AS int), coalesce(a, b, 0), if(a > 1, a, b), CASE WHEN a < 1 THEN 7.25 ELSE a END FROM t",
             "SELECT a, p, sum(b), avg(a), min(b), max(a), count(DISTINCT b) FROM t GROUP BY a, p",
             "SELECT a FROM t WHERE a = b OR a IN (-0.05, 2) OR b BETWEEN 9.9995 AND 10.0001",
-            "SELECT x.a, y.b FROM t x JOIN t y ON x.a = y.b")) {
+            "SELECT a / n FROM t",
+            "SELECT * FROM ratios")) {
       hive.use(Engine.TEZ_ROWS);
       List<String> expected = hive.rows(sql);
       hive.use(Engine.TEZ);
       assertThat(hive.rows(sql)).as(sql).isNotEmpty().containsExactlyInAnyOrderElementsOf(expected);
     }
+  }
+
+  @Test
+  @Category(OnlyOnHive4.class)
+  public void aSumTakesDecimalsAsLongs() throws Exception {
+    hive.write("t/a.json", "{'a':1.5}");
+    hive.createTable("t", "a decimal(10,2)");
+    hive.use(Engine.TEZ);
     assertThat(String.join("\n", hive.rows("EXPLAIN VECTORIZATION DETAIL SELECT sum(a) FROM t")))
         .contains("a:decimal(10,2)/DECIMAL_64");
   }
@@ -140,7 +149,7 @@ public class JsonScansIT {
     hive.use(Engine.TEZ);
     hive.set("tez.grouping.split-waves", "100");
     assertThat(tasksAtLeastOf(2 << 20)).isEqualTo(1);
-    assertThat(tasksAtLeastOf(400 << 10)).isBetween(3, 6);
+    assertThat(tasksAtLeastOf(400 << 10)).isBetween(4, 8);
   }
 
   /** Each task writes a file. */

@@ -8,6 +8,7 @@ import dev.forager.core.internal.InvalidTableException;
 import dev.forager.core.internal.property.JsonProperties;
 import dev.forager.json.internal.JsonFormat;
 import dev.forager.json.internal.engine.FileRange;
+import dev.forager.json.internal.hive.DecimalsAsLongs;
 import dev.forager.json.internal.hive.GlobSplit;
 import dev.forager.json.internal.hive.HadoopSplits;
 import dev.forager.json.internal.hive.HiveSplitReader;
@@ -26,10 +27,12 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.hive.conf.HiveConf;
 import org.apache.hadoop.hive.ql.exec.vector.VectorizedInputFormatInterface;
 import org.apache.hadoop.hive.ql.exec.vector.VectorizedSupport;
 import org.apache.hadoop.hive.ql.io.CombineHiveInputFormat;
 import org.apache.hadoop.hive.ql.io.SelfDescribingInputFormatInterface;
+import org.apache.hadoop.hive.ql.plan.TableDesc;
 import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.io.Writable;
 import org.apache.hadoop.mapred.FileInputFormat;
@@ -53,7 +56,18 @@ public class JsonInputFormat extends FileInputFormat<LongWritable, Writable>
 
   @Override
   public VectorizedSupport.Support[] getSupportedFeatures() {
-    return new VectorizedSupport.Support[] {VectorizedSupport.Support.DECIMAL_64};
+    return new VectorizedSupport.Support[0];
+  }
+
+  /**
+   * Only Hive 4 asks this way, which is as well: Hive 3.1 fails on some expressions of such
+   * decimals.
+   */
+  @Override
+  public VectorizedSupport.Support[] getSupportedFeatures(HiveConf statement, TableDesc table) {
+    return DecimalsAsLongs.areSafeIn(statement, table)
+        ? new VectorizedSupport.Support[] {VectorizedSupport.Support.DECIMAL_64}
+        : getSupportedFeatures();
   }
 
   @Override

@@ -3,12 +3,48 @@ package dev.forager.json;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.time.LocalDate;
+import java.time.LocalDateTime;
 import java.util.List;
 import org.apache.hadoop.hive.common.type.Timestamp;
 import org.junit.Test;
 
 /** Dates and timestamps. */
 public class TimesTest {
+  @Test
+  public void usualFormsAgreeWithTheJdkAndDamagedOnesWithTheGeneralPath() {
+    TestTable table = new TestTable("t:timestamp,d:date");
+    Seeded.forAll(
+        1500,
+        random -> {
+          LocalDateTime time =
+              LocalDate.of(0, 1, 1)
+                  .plusDays(random.nextInt(3_652_425))
+                  .atTime(random.nextInt(24), random.nextInt(60), 1 + random.nextInt(59));
+          String fraction =
+              Seeded.oneOf(random, "", ".5", ".001", ".123456", ".12345678", ".123456789");
+          String text =
+              time.toString().replace("T", Seeded.oneOf(random, "T", " "))
+                  + fraction
+                  + Seeded.oneOf(random, "", "Z");
+          assertThat(table.rows("{'t':'" + text + "','d':'" + time.toLocalDate() + "'}"))
+              .containsExactly(
+                  "'"
+                      + time.toString().replace('T', ' ')
+                      + fraction
+                      + "'|'"
+                      + time.toLocalDate()
+                      + "'");
+
+          StringBuilder damaged = new StringBuilder(text);
+          damaged.setCharAt(
+              random.nextInt(text.length()), "0369:/-. Tx".charAt(random.nextInt(11)));
+          // A leading space takes a text off the quick path.
+          assertThat(table.skipping("{'t':'" + damaged + "'}").rows())
+              .isEqualTo(table.skipping("{'t':' " + damaged + "'}").rows());
+        });
+  }
+
   private static Values timestamps(String formats) {
     return new Values("timestamp", "timestamp.formats", formats);
   }

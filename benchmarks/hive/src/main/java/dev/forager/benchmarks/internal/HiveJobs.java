@@ -118,7 +118,10 @@ final class HiveJobs {
     Utilities.setMapWork(job, work);
   }
 
-  /** Hive plans a short decimal as a long since the InputFormat offers that. */
+  /**
+   * Hive plans a short decimal as a long in the simple queries for which the InputFormat offers
+   * that.
+   */
   private static DataTypePhysicalVariation plannedForm(TypeInfo type) {
     return type instanceof DecimalTypeInfo decimal
             && HiveDecimalWritable.isPrecisionDecimal64(decimal.precision())

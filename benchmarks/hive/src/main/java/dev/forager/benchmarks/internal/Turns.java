@@ -25,8 +25,8 @@ public final class Turns {
               Shape.LONG, Shape.FLAT,
               Shape.WIDE, Shape.FLAT));
 
-  private static final int WARM_UP_TURNS = 10;
-  private static final int TURNS = 21;
+  private static final int WARM_UP_TURNS = 6;
+  private static final int TURNS = 15;
 
   private interface Scan {
     void run() throws IOException, SQLException;

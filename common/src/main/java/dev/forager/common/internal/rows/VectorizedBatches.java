@@ -1,7 +1,9 @@
 package dev.forager.common.internal.rows;
 
 import dev.forager.core.internal.column.Batch;
+import org.apache.hadoop.hive.common.type.HiveDecimal;
 import org.apache.hadoop.hive.ql.exec.vector.ColumnVector;
+import org.apache.hadoop.hive.ql.exec.vector.Decimal64ColumnVector;
 import org.apache.hadoop.hive.ql.exec.vector.VectorizedRowBatch;
 import org.apache.hadoop.hive.ql.exec.vector.VectorizedRowBatchCtx;
 import org.apache.hadoop.hive.ql.plan.PartitionDesc;
@@ -51,6 +53,13 @@ public final class VectorizedBatches {
     }
     VectorizedRowBatchCtx.getPartitionValues(shape, partition, values);
     shape.addPartitionColsToBatch(batch, values);
+    for (int i = 0; i < values.length; i++) {
+      ColumnVector vector = batch.cols[shape.getDataColumnCount() + i];
+      // Hive has put the whole part where the unscaled digits belong.
+      if (vector instanceof Decimal64ColumnVector && values[i] != null) {
+        ((Decimal64ColumnVector) vector).set(0, (HiveDecimal) values[i]);
+      }
+    }
     batchWithPartition = batch;
   }
 

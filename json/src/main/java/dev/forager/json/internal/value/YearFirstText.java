@@ -95,9 +95,8 @@ final class YearFirstText {
    * separators.
    */
   private static boolean fits(long values, long separators) {
-    return ((values | (values + ByteWords.ONES * (0x7F - 9))) & ByteWords.HIGH_BITS
-            | (values & separators))
-        == 0;
+    long aboveNine = (values | (values + ByteWords.ONES * (0x7F - 9))) & ByteWords.HIGH_BITS;
+    return (aboveNine | (values & separators)) == 0;
   }
 
   /** Each byte becomes the number of two digits that starts at it. */
@@ -106,7 +105,7 @@ final class YearFirstText {
   }
 
   private static int byteOf(long word, int index) {
-    return (int) (word >>> index * Byte.SIZE) & 0xFF;
+    return (int) (word >>> (index * Byte.SIZE)) & 0xFF;
   }
 
   private static long wordOf(String ascii) {
