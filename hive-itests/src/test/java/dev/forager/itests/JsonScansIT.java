@@ -102,6 +102,7 @@ public class JsonScansIT {
   }
 
   @Test
+  @Category(OnlyOnHive4.class)
   public void decimalsInBatchesAreThoseOfRows() throws Exception {
     hive.write(
         "t/p=1.5/a.json",

@@ -75,14 +75,12 @@ final class Orders {
   }
 
   private String quote(String text) {
-    StringBuilder quoted = new StringBuilder("\"");
-    for (char unit : text.toCharArray()) {
-      if (unit > 0x7F && escapesNonAscii) {
-        quoted.append("\\u").append(HexFormat.of().toHexDigits(unit));
-      } else {
-        quoted.append(unit);
-      }
-    }
-    return quoted.append('"').toString();
+    return text.chars()
+        .mapToObj(
+            unit ->
+                unit > 0x7F && escapesNonAscii
+                    ? "\\u" + HexFormat.of().toHexDigits((char) unit)
+                    : Character.toString(unit))
+        .collect(joining("", "\"", "\""));
   }
 }
