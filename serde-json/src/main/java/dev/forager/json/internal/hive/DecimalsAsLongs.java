@@ -26,9 +26,7 @@ public final class DecimalsAsLongs {
     return session != null
         && table != null
         && areSafeIn(
-            statement.get("hive.query.string", ""),
-            session.getCurrentDatabase(),
-            table.getTableName());
+            statement.getQueryString(), session.getCurrentDatabase(), table.getTableName());
   }
 
   static boolean areSafeIn(String sql, String currentDatabase, String qualifiedTable) {
