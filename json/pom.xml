@@ -76,5 +76,4 @@
       </plugin>
     </plugins>
   </build>
-
-  </project>
+</project>

@@ -84,6 +84,10 @@ public class PackageIT {
     assertThat(shell("echo 'SELECT * FROM sums' | forager sql --format tsv"))
         .isEqualTo(new Command.Result(0, "4000.5\té\n", ""));
 
+    assertThat(shell("FORAGER_OPTS=-verbose:class forager sql -e 'SELECT * FROM my_data'").out())
+        .as("the server switches the vector module on")
+        .contains("ByteVector source: jrt:/jdk.incubator.vector");
+
     Files.move(data.resolveSibling("forager-warehouse"), data.resolveSibling("moved"));
     assertThat(shell("forager sql --warehouse moved -e 'SELECT * FROM sums'").err())
         .contains("was made as", "forager-warehouse", "Move it back");

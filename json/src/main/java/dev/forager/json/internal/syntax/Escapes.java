@@ -11,7 +11,7 @@ public final class Escapes {
   /** What two hexadecimal digits complete to an escape. */
   static final byte[] LATIN_1 = "\\u00".getBytes(US_ASCII);
 
-  /** A code point, two words, and the word that follows all that a builder holds. */
+  /** A word, a code point, and the word that follows all that a builder holds. */
   private static final int ROOM_FOR_A_STEP = 32;
 
   private static final byte[] MEANINGS = new byte[256];
