@@ -84,7 +84,7 @@ public class PackageIT {
     assertThat(shell("echo 'SELECT * FROM sums' | forager sql --format tsv"))
         .isEqualTo(new Command.Result(0, "4000.5\té\n", ""));
 
-    assertThat(shell("FORAGER_OPTS=-verbose:class forager sql -e 'SELECT * FROM my_data'").out())
+    assertThat(shell("FORAGER_OPTS=-verbose:class forager sql -e 'SELECT 1 FROM my_data'").out())
         .as("the server switches the vector module on")
         .contains("ByteVector source: jrt:/jdk.incubator.vector");
 
