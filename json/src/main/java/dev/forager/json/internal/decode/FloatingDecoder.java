@@ -7,6 +7,7 @@ import dev.forager.core.internal.column.DoubleColumn;
 import dev.forager.core.internal.type.ColumnType;
 import dev.forager.json.internal.syntax.JsonLiteral;
 import dev.forager.json.internal.value.DecimalText;
+import dev.forager.json.internal.value.PowersOfTen;
 import dev.forager.json.internal.value.ValueProblem;
 
 /** Decodes FLOAT and DOUBLE, correctly rounded. */
@@ -47,7 +48,7 @@ final class FloatingDecoder extends ScalarDecoder {
   }
 
   private double divide() {
-    long divisor = PlainNumber.POWERS_OF_TEN[plain.fractionDigits];
+    long divisor = PowersOfTen.of(plain.fractionDigits);
     double size =
         single ? (float) plain.digits / (float) divisor : (double) plain.digits / (double) divisor;
     return plain.negative ? -size : size;

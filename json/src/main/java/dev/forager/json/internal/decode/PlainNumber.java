@@ -1,7 +1,7 @@
 package dev.forager.json.internal.decode;
 
 import dev.forager.core.internal.bytes.ByteWords;
-import java.util.stream.LongStream;
+import dev.forager.json.internal.value.PowersOfTen;
 
 /**
  * Reads the commonest bare numbers in one pass: those of at most 18 digits and no exponent. All
@@ -10,8 +10,6 @@ import java.util.stream.LongStream;
 final class PlainNumber {
   static final int NONE = -1;
   static final int MAX_DIGITS = 18;
-  static final long[] POWERS_OF_TEN =
-      LongStream.iterate(1, power -> power * 10).limit(MAX_DIGITS + 1).toArray();
 
   boolean negative;
 
@@ -55,6 +53,6 @@ final class PlainNumber {
   }
 
   private static long append(long value, long word, int count) {
-    return value * POWERS_OF_TEN[count] + ByteWords.digitsValue(word, count);
+    return value * PowersOfTen.of(count) + ByteWords.digitsValue(word, count);
   }
 }

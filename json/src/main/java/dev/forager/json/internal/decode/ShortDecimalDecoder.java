@@ -2,6 +2,7 @@ package dev.forager.json.internal.decode;
 
 import dev.forager.core.internal.column.LongColumn;
 import dev.forager.json.internal.value.DecimalText;
+import dev.forager.json.internal.value.PowersOfTen;
 import dev.forager.json.internal.value.ValueProblem;
 
 /** Decodes a DECIMAL of up to 18 digits exactly, rounding half up to its scale. */
@@ -23,12 +24,10 @@ final class ShortDecimalDecoder extends ScalarDecoder {
   int decode(int at, int row) {
     int end = plain.read(scanner.bytes(), at);
     int zeros = scale - plain.fractionDigits;
-    if (end == PlainNumber.NONE
-        || zeros < 0
-        || plain.digits >= PlainNumber.POWERS_OF_TEN[precision - zeros]) {
+    if (end == PlainNumber.NONE || zeros < 0 || plain.digits >= PowersOfTen.of(precision - zeros)) {
       return super.decode(at, row);
     }
-    long unscaled = plain.digits * PlainNumber.POWERS_OF_TEN[zeros];
+    long unscaled = plain.digits * PowersOfTen.of(zeros);
     column.set(row, plain.negative ? -unscaled : unscaled);
     return end;
   }
@@ -44,7 +43,7 @@ final class ShortDecimalDecoder extends ScalarDecoder {
     }
     long unscaled =
         numeral.digits(magnitude - 1, -scale) + (numeral.digit(-scale - 1) >= 5 ? 1 : 0);
-    if (unscaled == PlainNumber.POWERS_OF_TEN[precision]) {
+    if (unscaled == PowersOfTen.of(precision)) {
       return ValueProblem.OUT_OF_RANGE;
     }
     column.set(row, numeral.isNegative() ? -unscaled : unscaled);

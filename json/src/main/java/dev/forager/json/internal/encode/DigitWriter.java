@@ -2,7 +2,7 @@ package dev.forager.json.internal.encode;
 
 import dev.forager.core.internal.bytes.ByteBuilder;
 import dev.forager.core.internal.bytes.ByteWords;
-import java.util.stream.LongStream;
+import dev.forager.json.internal.value.PowersOfTen;
 
 /** Appends the digits of numbers that are not negative, up to eight at a time. */
 final class DigitWriter {
@@ -10,9 +10,6 @@ final class DigitWriter {
   private static final long GROUP = 100_000_000;
   private static final long ZEROS = ByteWords.ONES * '0';
   private static final long LAST_DIGIT = 1L << 56;
-
-  private static final long[] POWERS_OF_TEN =
-      LongStream.iterate(1, power -> power * 10).limit(19).toArray();
 
   private DigitWriter() {}
 
@@ -32,10 +29,10 @@ final class DigitWriter {
       append(value, out);
       return;
     }
-    long whole = value / POWERS_OF_TEN[scale];
+    long whole = value / PowersOfTen.of(scale);
     append(whole, out);
     out.append('.');
-    appendPadded(value - whole * POWERS_OF_TEN[scale], scale, out);
+    appendPadded(value - whole * PowersOfTen.of(scale), scale, out);
   }
 
   /**
