@@ -169,6 +169,15 @@
       </exclusions>
     </dependency>
     <dependency>
+      <groupId>org.apache.iceberg</groupId>
+      <artifactId>iceberg-hive-metastore</artifactId>
+      <version>${iceberg.version}</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>org.apache.parquet</groupId>
       <artifactId>parquet-avro</artifactId>
       <version>1.13.1</version>
@@ -417,6 +426,35 @@
       </dependencies>
       <build>
         <plugins>
+          <!-- A metastore grants locks only on a database that its own script has created. -->
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>metastore-schema</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>unpack</goal>
+                </goals>
+                <configuration>
+                  <artifactItems>
+                    <item>
+                      <groupId>org.apache.hive</groupId>
+                      <artifactId>hive-standalone-metastore-server</artifactId>
+                      <version>${hive.version}</version>
+                      <classifier>bin</classifier>
+                      <type>tar.gz</type>
+                      <includes>**/hive-schema-4.0.0.derby.sql</includes>
+                      <fileMappers>
+                        <fileMapper implementation="org.codehaus.plexus.components.io.filemappers.FlattenFileMapper"/>
+                      </fileMappers>
+                    </item>
+                  </artifactItems>
+                  <outputDirectory>${project.build.directory}/metastore</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
           <plugin>
             <artifactId>maven-failsafe-plugin</artifactId>
             <configuration>

@@ -40,5 +40,12 @@
         <module>spark</module>
       </modules>
     </profile>
+
+    <profile>
+      <id>trino</id>
+      <modules>
+        <module>trino-iceberg</module>
+      </modules>
+    </profile>
   </profiles>
 </project>

@@ -29,6 +29,16 @@
       <version>${spark.version}</version>
       <scope>runtime</scope>
     </dependency>
+    <!-- Spark's own 2.3.9 asks for tables by a call that the metastore of Hive 4.0.1 no longer has. -->
+    <dependency>
+      <groupId>org.apache.hive</groupId>
+      <artifactId>hive-metastore</artifactId>
+      <version>2.3.8</version>
+      <scope>runtime</scope>
+      <exclusions>
+        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
+    </dependency>
   </dependencies>
 
   <build>

@@ -19,6 +19,6 @@
   </property>
   <property>
     <name>hive.security.authorization.sqlstd.confwhitelist.append</name>
-    <value>odps\..*|forager\.dialect\.json|forager\.hudi\..*|paimon\.scan\..*</value>
+    <value>odps\..*|forager\.dialect\.json|forager\.dialect\.lakes|forager\.hudi\..*|paimon\.scan\..*</value>
   </property>
 </configuration>

@@ -2,11 +2,13 @@ package dev.forager.dialect;
 
 import dev.forager.dialect.internal.Compilation;
 import dev.forager.dialect.internal.hive.GlobFolders;
+import dev.forager.dialect.internal.hive.LakeCalls;
 import java.util.List;
 import org.apache.hadoop.hive.conf.HiveConf;
 import org.apache.hadoop.hive.ql.exec.Task;
 import org.apache.hadoop.hive.ql.hooks.QueryLifeTimeHook;
 import org.apache.hadoop.hive.ql.hooks.QueryLifeTimeHookContext;
+import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hadoop.hive.ql.parse.ASTNode;
 import org.apache.hadoop.hive.ql.parse.HiveSemanticAnalyzerHook;
 import org.apache.hadoop.hive.ql.parse.HiveSemanticAnalyzerHookContext;
@@ -18,10 +20,11 @@ import org.apache.hadoop.hive.ql.parse.SemanticException;
  */
 public final class DialectHook implements HiveSemanticAnalyzerHook, QueryLifeTimeHook {
   private Compilation begun;
+  private LakeCalls running;
 
   @Override
   public void beforeCompile(QueryLifeTimeHookContext context) {
-    begun = Compilation.begin();
+    begun = Compilation.begin(context.getHiveConf());
   }
 
   @Override
@@ -46,10 +49,22 @@ public final class DialectHook implements HiveSemanticAnalyzerHook, QueryLifeTim
   }
 
   @Override
-  public void beforeExecution(QueryLifeTimeHookContext context) {}
+  public void beforeExecution(QueryLifeTimeHookContext context) {
+    try {
+      // The thread that runs a statement may not have the Hive that compiled it.
+      Compilation.interceptMetastore(context.getHiveConf());
+    } catch (HiveException e) {
+      throw new IllegalStateException(e.getMessage(), e);
+    }
+    running = LakeCalls.begin(context.getHiveConf());
+  }
 
   @Override
   public void afterExecution(QueryLifeTimeHookContext context, boolean failed) {
+    if (running != null) {
+      running.end();
+      running = null;
+    }
     if (context.getHookContext() != null) {
       GlobFolders.removeAfter(context.getHookContext());
     }

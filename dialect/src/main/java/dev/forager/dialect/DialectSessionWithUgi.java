@@ -1,9 +1,11 @@
 package dev.forager.dialect;
 
+import dev.forager.dialect.internal.SessionMetastore;
 import dev.forager.dialect.internal.StatementTranslator;
 import java.util.List;
 import java.util.Map;
 import org.apache.hadoop.hive.conf.HiveConf;
+import org.apache.hadoop.hive.metastore.IMetaStoreClient;
 import org.apache.hive.service.cli.HiveSQLException;
 import org.apache.hive.service.cli.OperationHandle;
 import org.apache.hive.service.cli.SessionHandle;
@@ -49,5 +51,10 @@ public final class DialectSessionWithUgi extends HiveSessionImplwithUGI {
       String statement, Map<String, String> overlay, long timeout) throws HiveSQLException {
     return super.executeStatementAsync(
         StatementTranslator.rewrite(statement, getSessionState()), overlay, timeout);
+  }
+
+  @Override
+  public IMetaStoreClient getMetaStoreClient() throws HiveSQLException {
+    return SessionMetastore.of(getHiveConf());
   }
 }

@@ -3,6 +3,19 @@ package dev.forager.itests;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.apache.hadoop.hive.metastore.HiveMetaStoreClient;
+import org.apache.hadoop.hive.metastore.api.HiveObjectPrivilege;
+import org.apache.hadoop.hive.metastore.api.HiveObjectRef;
+import org.apache.hadoop.hive.metastore.api.HiveObjectType;
+import org.apache.hadoop.hive.metastore.api.PrincipalType;
+import org.apache.hadoop.hive.metastore.api.PrivilegeBag;
+import org.apache.hadoop.hive.metastore.api.PrivilegeGrantInfo;
+import org.apache.iceberg.PartitionSpec;
+import org.apache.iceberg.Schema;
+import org.apache.iceberg.catalog.TableIdentifier;
+import org.apache.iceberg.types.Types;
 import org.junit.Rule;
 import org.junit.Test;
 
@@ -41,6 +54,55 @@ public class AuthorizationIT {
       owner.run("SET forager.dialect.json=all", "ALTER TABLE t DROP COLUMNS b");
       assertThat(guest.rows("SELECT * FROM t")).containsExactly("1", "3");
     }
+  }
+
+  @Test
+  public void anotherEnginesTableIsAuthorizedMaskedAndFiltered() throws Exception {
+    Schema schema =
+        new Schema(
+            Types.NestedField.optional(1, "id", Types.IntegerType.get()),
+            Types.NestedField.optional(2, "secret", Types.StringType.get()));
+    Metastore.embedded()
+        .iceberg()
+        .createTable(
+            TableIdentifier.of(owner.database(), "t"),
+            schema,
+            PartitionSpec.unpartitioned(),
+            "file:" + owner.folder("t"),
+            Map.of());
+    try (Hive guest = owner.asUser(MaskingAuthorizerFactory.USER);
+        HiveMetaStoreClient client = Metastore.embedded().client()) {
+      client.grant_privileges(allPrivileges("t"));
+      owner.run("INSERT INTO t VALUES (1, 'one'), (2, 'two')");
+      guest.run("SET forager.dialect.lakes=all");
+      guest.expectFailure("SELECT * FROM t", "Permission denied", "SELECT");
+      owner.run("GRANT SELECT ON TABLE t TO USER " + MaskingAuthorizerFactory.USER);
+
+      assertThat(guest.rows("SELECT * FROM t")).containsExactly("2|***");
+      guest.expectFailure("INSERT INTO t VALUES (3, 'three')", "Permission denied", "INSERT");
+      guest.expectFailure(
+          "ALTER ICEBERG TABLE t ALTER COLUMN id SET DATA TYPE long",
+          "Permission denied",
+          "OBJECT OWNERSHIP");
+    }
+  }
+
+  /** What Hive's own CREATE gives a table's owner, and Iceberg's does not. */
+  private PrivilegeBag allPrivileges(String table) {
+    String user = System.getProperty("user.name");
+    HiveObjectRef object =
+        new HiveObjectRef(HiveObjectType.TABLE, owner.database(), table, null, null);
+    return new PrivilegeBag(
+        Stream.of("SELECT", "INSERT")
+            .map(
+                name ->
+                    new HiveObjectPrivilege(
+                        object,
+                        user,
+                        PrincipalType.USER,
+                        new PrivilegeGrantInfo(name, 0, user, PrincipalType.USER, true),
+                        "SQL"))
+            .toList());
   }
 
   @Test

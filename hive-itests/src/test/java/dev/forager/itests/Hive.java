@@ -239,6 +239,16 @@ final class Hive extends ExternalResource implements AutoCloseable {
     return values(sql).stream().map(row -> String.join("|", row).replace('"', '\'')).toList();
   }
 
+  List<String> columnsByJdbc(String table) throws SQLException {
+    List<String> names = new ArrayList<>();
+    try (ResultSet columns = connection.getMetaData().getColumns(null, database, table, null)) {
+      while (columns.next()) {
+        names.add(columns.getString("COLUMN_NAME"));
+      }
+    }
+    return names;
+  }
+
   /** The operation log of the last query. */
   List<String> log() {
     return lastLog;

@@ -28,6 +28,7 @@ import org.apache.iceberg.deletes.EqualityDeleteWriter;
 import org.apache.iceberg.types.Types;
 import org.junit.Rule;
 import org.junit.Test;
+import org.junit.experimental.categories.Category;
 
 /** Tables of another catalog, written by Iceberg's own library. */
 public class IcebergReadingIT {
@@ -137,13 +138,50 @@ public class IcebergReadingIT {
             + Hive.tableProperties("metadata_location", pointer),
         "must be EXTERNAL");
     hive.expectFailure(
-        "CREATE EXTERNAL TABLE u (id INT)" + STORED_BY + hive.location("t"),
-        "holds an Iceberg table already");
+        "CREATE TABLE u (id INT)" + STORED_BY + hive.location("t"), "must be EXTERNAL");
     hive.run("ALTER TABLE t SET" + Hive.tableProperties("note", "kept"), "DROP TABLE t PURGE");
     hive.create("t", STORED_BY, "metadata_location", pointer, "forager.iceberg.owned", "true");
     hive.expectFailure("INSERT INTO t SELECT * FROM t", "another catalog");
     hive.run("DROP DATABASE " + hive.database() + " CASCADE");
     assertThat(hive.files("t")).isEqualTo(files);
+  }
+
+  @Test
+  @Category(AlsoOnHive3.class)
+  public void aHadoopCatalogsFolderIsReadAsItIsNow() throws Exception {
+    Table table = create();
+    hive.create("t", STORED_BY);
+    hive.run("CREATE EXTERNAL TABLE declared (id BIGINT)" + STORED_BY + hive.location("t"));
+    for (int id = 0; id < 11; id++) {
+      Iceberg.append(table, PARQUET, rows(id, id + 1));
+    }
+    table.io().deleteFile(table.location() + "/metadata/version-hint.text");
+
+    hive.expectEverywhere("SELECT count(*), max(a.name) FROM t a JOIN t b ON a.id = b.id", "11|n9");
+    assertThat(hive.rows("SELECT max(id) FROM declared")).containsExactly("10");
+
+    List<Path> files = hive.files("t");
+    hive.run("DROP TABLE declared PURGE");
+    assertThat(hive.files("t")).isEqualTo(files);
+  }
+
+  @Test
+  public void aFoldersTableWithoutColumnsFollowsIcebergsAndIsOnlyRead() throws Exception {
+    Table table = create();
+    Iceberg.append(table, PARQUET, rows(1, 2));
+    hive.create("t", STORED_BY);
+    table.updateSchema().renameColumn("Name", "label").deleteColumn("id").commit();
+
+    hive.run(
+        "ALTER TABLE t SET" + Hive.tableProperties("note", "kept"), "ALTER TABLE t RENAME TO u");
+
+    assertThat(hive.rows("SELECT label, s.x FROM u")).containsExactly("n1|1");
+    hive.expectFailure("INSERT INTO u SELECT * FROM u", "another catalog");
+    hive.expectFailure("ALTER TABLE u ADD COLUMNS (extra INT)", "another catalog");
+    hive.create("own", "(id INT)" + STORED_BY);
+    hive.expectFailure(
+        "CREATE EXTERNAL TABLE v (id INT)" + STORED_BY + hive.location("own"),
+        "holds an Iceberg table already");
   }
 
   @Test

@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -21,6 +22,7 @@ import org.apache.iceberg.FileFormat;
 import org.apache.iceberg.PartitionSpec;
 import org.apache.iceberg.Schema;
 import org.apache.iceberg.Table;
+import org.apache.iceberg.catalog.TableIdentifier;
 import org.apache.iceberg.types.Types;
 import org.junit.Test;
 
@@ -113,6 +115,21 @@ public class ManualIT {
             Iceberg.create(hive.folder("lake/theirs"), schema, PartitionSpec.unpartitioned());
         Iceberg.append(table, FileFormat.PARQUET, List.of(Iceberg.record(schema.asStruct(), 1)));
       }
+      case "sharing.md" ->
+          Metastore.embedded()
+              .iceberg()
+              .createTable(
+                  TableIdentifier.of(hive.database(), "visits"),
+                  new Schema(
+                      Types.NestedField.optional(1, "id", Types.IntegerType.get()),
+                      Types.NestedField.optional(
+                          2,
+                          "device",
+                          Types.StructType.of(
+                              Types.NestedField.optional(3, "os", Types.StringType.get())))),
+                  PartitionSpec.unpartitioned(),
+                  "file:" + hive.folder("visits"),
+                  Map.of());
       case "schema-changes.md" -> hive.createTable("t", "id INT, name STRING, pos STRUCT<x:INT>");
       case "migrating.md" ->
           hive.create(

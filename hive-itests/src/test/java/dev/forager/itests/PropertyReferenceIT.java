@@ -3,6 +3,7 @@ package dev.forager.itests;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.forager.core.internal.property.LakeProperties;
 import dev.forager.core.internal.property.OutputProperties;
 import dev.forager.core.internal.property.Settings;
 import java.io.IOException;
@@ -37,7 +38,11 @@ public class PropertyReferenceIT {
   @Test
   public void itNamesExactlyThePropertiesOfTheCode() throws IOException {
     Set<String> inCode =
-        new TreeSet<>(List.of(Settings.DEBUG_ROWS.name(), OutputProperties.CODEC.name()));
+        new TreeSet<>(
+            List.of(
+                Settings.DEBUG_ROWS.name(),
+                OutputProperties.CODEC.name(),
+                LakeProperties.HUDI_READ_OPTIMIZED.name()));
     NAME.matcher(Manual.pluginSource()).results().forEach(found -> inCode.add(found.group(1)));
 
     assertThat(

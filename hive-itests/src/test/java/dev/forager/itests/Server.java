@@ -22,8 +22,7 @@ enum Server implements Endpoint {
   AUTHORIZING(
       Map.of(
           "hive.security.authorization.enabled", "true",
-          "hive.security.authorization.manager",
-              "org.apache.hadoop.hive.ql.security.authorization.plugin.sqlstd.SQLStdHiveAuthorizerFactory",
+          "hive.security.authorization.manager", MaskingAuthorizerFactory.class.getName(),
           "hive.security.authenticator.manager",
               "org.apache.hadoop.hive.ql.security.SessionStateUserAuthenticator"));
 

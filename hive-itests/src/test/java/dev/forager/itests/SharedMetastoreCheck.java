@@ -2,27 +2,24 @@ package dev.forager.itests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.forager.cli.internal.server.EmbeddedHive;
-import dev.forager.cli.internal.server.ServerSettings;
-import java.io.File;
 import java.net.InetAddress;
-import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.FutureTask;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.After;
 import org.junit.BeforeClass;
 import org.junit.Rule;
 import org.junit.Test;
 
-/** Two HiveServer2s write the same tables at once, through a metastore in a third process. */
+/**
+ * Two HiveServer2s write the same tables at once, through a metastore in a third process, whose
+ * database has no tables for locks.
+ */
 public class SharedMetastoreCheck {
-  private static final String JAVA_HOME = System.getProperty("java.home");
+
   private static final int INSERTS_A_SERVER = 6;
   private static final int ROWS_AN_INSERT = 50;
   private static final List<Endpoint> SERVERS = new ArrayList<>();
@@ -31,37 +28,9 @@ public class SharedMetastoreCheck {
 
   @BeforeClass
   public static void startServers() throws Exception {
-    Path root = Server.root().resolve("shared-metastore");
-    List<Path> classPath =
-        Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
-            .map(Path::of)
-            .toList();
-    Map<String, String> remote =
-        Map.of("hive.metastore.uris", startMetastore(root.resolve("metastore"), classPath));
-    for (String name : List.of("first", "second")) {
-      SERVERS.add(
-          new HiveProcess(
-              root.resolve(name), JAVA_HOME, List.of(Engines.opens()), classPath, remote));
-    }
-  }
-
-  private static String startMetastore(Path root, List<Path> classPath) throws Exception {
-    int port = EmbeddedHive.freePort();
-    Map<String, String> settings = new HashMap<>(ServerSettings.of(root, port));
-    settings.put("hive.metastore.thrift.bind.host", "127.0.0.1");
-    settings.put("hive.metastore.port", Integer.toString(port));
-    Engines.writeSite(root.resolve("hive-site.xml"), settings);
-    Engines.serve(
-        JAVA_HOME,
-        Stream.concat(Stream.of(root), classPath.stream()).toList(),
-        root.resolve("server.log"),
-        List.of(
-            Engines.opens(),
-            "-Dderby.stream.error.file=" + root.resolve("derby.log"),
-            "-Dforager.log=" + root.resolve("hive.log"),
-            "org.apache.hadoop.hive.metastore.HiveMetaStore"));
-    Engines.awaitPort(port);
-    return "thrift://127.0.0.1:" + port;
+    Metastore metastore = Metastore.start(false);
+    SERVERS.add(metastore.startServer(Map.of()));
+    SERVERS.add(metastore.startServer(Map.of()));
   }
 
   @After

@@ -1,13 +1,7 @@
 package dev.forager.itests;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import com.fasterxml.jackson.core.type.TypeReference;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -15,33 +9,34 @@ import java.util.stream.Stream;
 /**
  * Spark 3.5 with one table format's connector, in a JVM of its own that lasts until it is closed.
  */
-final class Spark implements Oracle, AutoCloseable {
-  private final Path log;
-  private final Process process;
+final class Spark extends OtherEngine {
+  private static final String ICEBERG = "iceberg-spark-runtime-3.5_2.12-1.12.0";
+  private static final String ICEBERG_EXTENSIONS =
+      "-Dspark.sql.extensions=org.apache.iceberg.spark.extensions.IcebergSparkSessionExtensions";
 
   private Spark(String connector, List<String> options) throws IOException {
-    log = Path.of(connector + ".log").toAbsolutePath();
-    List<String> arguments =
-        new ArrayList<>(
-            List.of(
-                Engines.opens(),
-                "@" + Engines.SOURCE.resolve("hive-itests/engines/spark/jvm.options")));
-    arguments.addAll(options);
-    arguments.add("dev.forager.spark.internal.SparkSql");
-    Path jar =
-        Engines.SOURCE.resolve("hive-itests/engines/spark/target/connectors/" + connector + ".jar");
-    process =
-        Engines.start(
-            System.getProperty("java.home"),
-            Stream.concat(Engines.classPath("hive-itests/engines/spark").stream(), Stream.of(jar))
-                .toList(),
-            log,
-            arguments,
-            Map.of(
-                "SPARK_LOCAL_IP",
-                "127.0.0.1",
-                "HUDI_CONF_DIR",
-                "file:" + Engines.SOURCE.resolve("hive-itests/engines/spark/hudi")));
+    super(
+        connector,
+        System.getProperty("java.home"),
+        Stream.concat(
+                Engines.classPath("hive-itests/engines/spark").stream(),
+                Stream.of(
+                    Engines.SOURCE.resolve(
+                        "hive-itests/engines/spark/target/connectors/" + connector + ".jar")))
+            .toList(),
+        Stream.of(
+                List.of(
+                    Engines.opens(),
+                    "@" + Engines.SOURCE.resolve("hive-itests/engines/spark/jvm.options")),
+                options,
+                List.of("dev.forager.spark.internal.SparkSql"))
+            .flatMap(List::stream)
+            .toList(),
+        Map.of(
+            "SPARK_LOCAL_IP",
+            "127.0.0.1",
+            "HUDI_CONF_DIR",
+            "file:" + Engines.SOURCE.resolve("hive-itests/engines/spark/hudi")));
   }
 
   static Spark withHudi(String version) throws IOException {
@@ -60,34 +55,25 @@ final class Spark implements Oracle, AutoCloseable {
   /** The table {@code lake.a.b} is the one in the folder {@code a/b} of the warehouse. */
   static Spark withIceberg(Path warehouse) throws IOException {
     return new Spark(
-        "iceberg-spark-runtime-3.5_2.12-1.12.0",
+        ICEBERG,
         List.of(
-            "-Dspark.sql.extensions=org.apache.iceberg.spark.extensions.IcebergSparkSessionExtensions",
+            ICEBERG_EXTENSIONS,
             "-Dspark.sql.catalog.lake=org.apache.iceberg.spark.SparkCatalog",
             "-Dspark.sql.catalog.lake.type=hadoop",
             "-Dspark.sql.catalog.lake.cache-enabled=false",
             "-Dspark.sql.catalog.lake.warehouse=file:" + warehouse));
   }
 
-  void run(String... statements) throws IOException {
-    for (String sql : statements) {
-      values(sql);
-    }
-  }
-
-  @Override
-  public List<List<String>> values(String sql) throws IOException {
-    process.outputWriter(UTF_8).append(sql.replace('\n', ' ')).append('\n').flush();
-    String answer = process.inputReader(UTF_8).readLine();
-    assertThat(answer)
-        .as("%s in Spark, which logs to %s", sql, log)
-        .isNotNull()
-        .doesNotStartWith("failed");
-    return new ObjectMapper().readValue(answer, new TypeReference<>() {});
-  }
-
-  @Override
-  public void close() throws IOException {
-    process.outputWriter(UTF_8).close();
+  /** Iceberg's HiveCatalog, with its default settings, is the default catalog. */
+  static Spark withIcebergIn(String metastore) throws IOException {
+    return new Spark(
+        ICEBERG,
+        List.of(
+            ICEBERG_EXTENSIONS,
+            "-Dspark.sql.defaultCatalog=lake",
+            "-Dspark.sql.catalog.lake=org.apache.iceberg.spark.SparkCatalog",
+            "-Dspark.sql.catalog.lake.type=hive",
+            "-Dspark.sql.catalog.lake.cache-enabled=false",
+            "-Dspark.sql.catalog.lake.uri=" + metastore));
   }
 }

@@ -2,6 +2,7 @@ package dev.forager.itests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.forager.cli.internal.server.TaskStateReset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.sql.SQLException;
@@ -112,6 +113,32 @@ public class StockConnectorsIT {
                       .startsWith(format.equals("orc") ? "ORC" : "PAR1"));
       hive.create(t, Paimon.STORED_BY);
       hive.expectEverywhere("SELECT * FROM " + t + " WHERE id > 0", "1|new", "2|two");
+    }
+  }
+
+  @Test
+  public void theDialectServesTheConnectorsTablesOnlyIfTold() throws Exception {
+    Hudi.copyOnWrite(HudiVersion.V1_0, hive.folder("t")).write("insert", ". 1 1 hudi");
+    declareHudi("HoodieParquetInputFormat");
+    new Paimon(hive.folder("p"), "id INT, v STRING").write(Paimon.row(1, "paimon"));
+    hive.run("CREATE EXTERNAL TABLE p" + STOCK_PAIMON + hive.location("p"));
+    hive.set(
+        "hive.query.lifetime.hooks",
+        TaskStateReset.class.getName() + ",dev.forager.dialect.DialectHook");
+    hive.set("hive.semantic.analyzer.hook", "dev.forager.dialect.DialectHook");
+    hive.use(Engine.TEZ);
+    for (String mode : List.of("auto", "all", "none")) {
+      hive.set("forager.dialect.lakes", mode);
+      for (Map.Entry<String, String> table : Map.of("theirs", "hudi", "p", "paimon").entrySet()) {
+        String query = "SELECT v FROM " + table.getKey();
+        assertThat(hive.rows(query)).containsExactly(table.getValue());
+        assertThat(
+                hive.rows("EXPLAIN EXTENDED " + query)
+                    .toString()
+                    .contains("dev.forager." + table.getValue()))
+            .as(mode)
+            .isEqualTo(mode.equals("all"));
+      }
     }
   }
 

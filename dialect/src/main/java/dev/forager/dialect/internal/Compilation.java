@@ -6,6 +6,7 @@ import dev.forager.dialect.internal.hive.ChosenFiles;
 import dev.forager.dialect.internal.hive.ClassSwaps;
 import dev.forager.dialect.internal.hive.HudiGuard;
 import dev.forager.dialect.internal.hive.JsonDirectories;
+import dev.forager.dialect.internal.hive.LakeCalls;
 import dev.forager.dialect.internal.hive.NewJsonTable;
 import dev.forager.dialect.internal.hive.OpenXMark;
 import dev.forager.dialect.internal.hive.ResultNames;
@@ -43,7 +44,19 @@ public final class Compilation {
           SyntaxNodeKind.TOK_DELETE_FROM.type(),
           SyntaxNodeKind.TOK_PREPARE.type());
 
+  private static final List<Integer> COPYING_DEFINITIONS =
+      Arrays.asList(
+          SyntaxNodeKind.TOK_EXPORT.type(),
+          SyntaxNodeKind.TOK_REPL_DUMP.type(),
+          SyntaxNodeKind.TOK_REPL_LOAD.type());
+  private static final List<Integer> SHOWING_CLASSES =
+      Arrays.asList(
+          SyntaxNodeKind.TOK_DESCTABLE.type(),
+          SyntaxNodeKind.TOK_SHOW_CREATETABLE.type(),
+          SyntaxNodeKind.TOK_SHOW_TBLPROPERTIES.type());
+
   private final Compilation outer = CURRENT.get();
+  private final LakeCalls lakeCalls;
   private final JsonDirectories directories = new JsonDirectories();
   private Hive hive;
   private StockJsonTables json;
@@ -52,10 +65,12 @@ public final class Compilation {
   private Optional<VendorStatement> vendors = Optional.empty();
   private ASTNode tree;
 
-  private Compilation() {}
+  private Compilation(HiveConf conf) {
+    lakeCalls = LakeCalls.begin(conf);
+  }
 
-  public static Compilation begin() {
-    CURRENT.set(new Compilation());
+  public static Compilation begin(HiveConf conf) {
+    CURRENT.set(new Compilation(conf));
     return CURRENT.get();
   }
 
@@ -71,16 +86,26 @@ public final class Compilation {
     return Optional.ofNullable(CURRENT.get()).flatMap(compilation -> compilation.swaps);
   }
 
+  /** Puts the dialect between the thread's Hive and the metastore, unless it is there already. */
+  public static Hive interceptMetastore(HiveConf conf) throws HiveException {
+    Hive hive = Hive.get(conf);
+    SwappingClient.install(hive, Compilation::swaps);
+    return hive;
+  }
+
   /** Returns the tree to compile. */
   public ASTNode beforeAnalysis(HiveConf conf, ASTNode statement, String text)
       throws SemanticException {
     try {
-      hive = Hive.get(conf);
+      hive = interceptMetastore(conf);
       json = new StockJsonTables(conf);
+      lakeCalls.lakes().checkMode();
+      if (COPYING_DEFINITIONS.contains(statement.getType())) {
+        lakeCalls.lakes().serveNone();
+      }
       VendorFunctions.register(conf);
       HudiGuard.check(statement, hive);
       if (READING_ROWS.contains(statement.getType()) && json.mayServe()) {
-        SwappingClient.install(hive, Compilation::swaps);
         swaps = Optional.of(new ClassSwaps(json));
         newTable = NewJsonTable.swapIn(statement, json, conf);
       }
@@ -90,6 +115,9 @@ public final class Compilation {
         directories.learnNames(statement, names);
       }
       vendors = VendorStatement.submittedAs(text);
+      if (vendors.filter(VendorStatement::changesColumns).isPresent()) {
+        lakeCalls.lakes().serveDespiteOwners();
+      }
       tree = vendors.isPresent() ? vendors.get().beforeAnalysis(statement, hive) : statement;
       return tree;
 
@@ -109,6 +137,10 @@ public final class Compilation {
         ChosenFiles.checkWritable(context.getOutputs(), (HiveConf) context.getConf());
         ChosenFiles.checkFetchable(context.getInputs(), tasks);
         OpenXMark.showToFetches(context.getInputs(), (HiveConf) context.getConf());
+      }
+      lakeCalls.keepOnOneThread(context.getOutputs());
+      if (SHOWING_CLASSES.contains(tree.getType())) {
+        lakeCalls.showStoredNames(tasks);
       }
       directories.applyNames(tasks);
       if (newTable.isPresent()) {
@@ -131,5 +163,6 @@ public final class Compilation {
       CURRENT.set(outer);
     }
     swaps.ifPresent(ClassSwaps::undo);
+    lakeCalls.end();
   }
 }

@@ -12,7 +12,9 @@ import java.io.IOException;
 import java.util.Arrays;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.hive.metastore.HiveMetaHook;
+import org.apache.hadoop.hive.metastore.api.LockType;
 import org.apache.hadoop.hive.ql.ddl.table.AlterTableType;
+import org.apache.hadoop.hive.ql.hooks.WriteEntity;
 
 /** Creates, reads, writes and evolves Iceberg tables, with the metastore as their catalog. */
 public final class IcebergStorageHandler extends WritingStorageHandler {
@@ -39,6 +41,12 @@ public final class IcebergStorageHandler extends WritingStorageHandler {
   @Override
   public HiveMetaHook getMetaHook() {
     return new IcebergMetaHook(getConf());
+  }
+
+  /** A commit finds its own conflicts, so writers need not wait for one another. */
+  @Override
+  public LockType getLockType(WriteEntity written) {
+    return LockType.SHARED_READ;
   }
 
   @Override

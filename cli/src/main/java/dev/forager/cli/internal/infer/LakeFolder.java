@@ -91,12 +91,15 @@ final class LakeFolder {
 
   private CreateTable iceberg(File newest) throws IOException {
     String pointer = "file:" + newest;
+    boolean isHadoopCatalogs = newest.getName().startsWith("v");
     return define(
-        "An Iceberg table, as of its newest metadata file. Only its catalog knows whether that is the current one.",
+        isHadoopCatalogs
+            ? "An Iceberg table of a HadoopCatalog, which is read as it is at each query."
+            : "An Iceberg table, as of its newest metadata file. Only its catalog knows whether that is the current one.",
         IcebergFolder.columns(hadoopPath(), pointer, new Configuration()),
         PartitionFolders.none(folder),
         "STORED BY 'dev.forager.iceberg.IcebergStorageHandler'",
-        Map.of("metadata_location", pointer));
+        isHadoopCatalogs ? Map.of() : Map.of("metadata_location", pointer));
   }
 
   private static long version(File metadata) {

@@ -2,9 +2,13 @@ package dev.forager.common.internal.hive;
 
 import static java.util.stream.Collectors.toList;
 
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
 import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.lang.reflect.Proxy;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
@@ -13,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.UnaryOperator;
 
 /**
  * Reaches the members of Hive's that differ between its versions in name or in return type. A
@@ -66,6 +71,21 @@ public final class HiveReflection {
     }
   }
 
+  /** For an owner whose other methods name classes that this Hive may lack. */
+  public static <A> void callAlone(Object owner, String name, Class<A> parameter, A argument) {
+    try {
+      MethodHandles.publicLookup()
+          .findVirtual(owner.getClass(), name, MethodType.methodType(void.class, parameter))
+          .invoke(owner, argument);
+    } catch (ReflectiveOperationException e) {
+      throw unknown(owner, e);
+    } catch (RuntimeException | Error e) {
+      throw e;
+    } catch (Throwable e) {
+      throw new IllegalStateException(e.getMessage(), e);
+    }
+  }
+
   private static Optional<Method> find(Object owner, List<String> names, int parameters) {
     return Arrays.stream(owner.getClass().getMethods())
         .filter(
@@ -98,16 +118,40 @@ public final class HiveReflection {
     }
   }
 
-  private static Field accessible(Object owner, String name) throws NoSuchFieldException {
-    for (Class<?> type = owner.getClass(); type != null; type = type.getSuperclass()) {
-      for (Field field : type.getDeclaredFields()) {
-        if (field.getName().equals(name)) {
-          field.setAccessible(true);
-          return field;
-        }
+  /**
+   * Replaces each field of a type, in an object and in the wrappers' delegates below it. Versions
+   * of Hive wrap their clients in different proxies.
+   */
+  public static <T> void replaceWithin(
+      Object owner, Class<?> wrapped, Class<T> type, UnaryOperator<T> replacement) {
+    Object holder =
+        Proxy.isProxyClass(owner.getClass()) ? Proxy.getInvocationHandler(owner) : owner;
+    for (Field field : fields(holder)) {
+      if (field.getType() == type) {
+        setField(holder, field.getName(), replacement.apply(field(holder, field.getName(), type)));
+      } else if (wrapped.isAssignableFrom(field.getType())) {
+        Optional.ofNullable(field(holder, field.getName(), wrapped))
+            .ifPresent(delegate -> replaceWithin(delegate, wrapped, type, replacement));
       }
     }
-    throw new NoSuchFieldException(name);
+  }
+
+  private static List<Field> fields(Object owner) {
+    List<Field> fields = new ArrayList<>();
+    for (Class<?> type = owner.getClass(); type != null; type = type.getSuperclass()) {
+      fields.addAll(Arrays.asList(type.getDeclaredFields()));
+    }
+    return fields;
+  }
+
+  private static Field accessible(Object owner, String name) throws NoSuchFieldException {
+    Field field =
+        fields(owner).stream()
+            .filter(declared -> declared.getName().equals(name))
+            .findFirst()
+            .orElseThrow(() -> new NoSuchFieldException(name));
+    field.setAccessible(true);
+    return field;
   }
 
   private static IllegalStateException unknown(Object owner, ReflectiveOperationException cause) {

@@ -14,11 +14,21 @@ public final class LakeProperties {
       COMMON.text(
           "forager.lake.accept.options",
           "Names of [unknown options](paimon.md#tables-that-are-refused) to let pass, with commas between them. It can also be SET, and the table's own wins");
+  public static final Property<Boolean> SERVED =
+      COMMON.flag(
+          "forager.lake.served",
+          false,
+          "Marks the dialect's copy of [another engine's table](sharing.md), and is never stored");
   public static final Property<String> HUDI_READ =
       HUDI.choice(
           "forager.hudi.read",
           "snapshot|read-optimized|all-files",
           ". See [Hudi](hudi.md#what-is-read)");
+  public static final Property<Boolean> HUDI_READ_OPTIMIZED =
+      HUDI.flag(
+          "hoodie.query.as.ro.table",
+          false,
+          "Hudi's own way to say `forager.hudi.read=read-optimized`");
   public static final Property<String> HUDI_AS_OF =
       HUDI.text(
           "forager.hudi.as.of",
@@ -49,6 +59,11 @@ public final class LakeProperties {
   public static final Property<String> ICEBERG_OWNED =
       ICEBERG.text(
           "forager.iceberg.owned", "Marks an Iceberg table that Forager created, and so may write");
+  public static final Property<Boolean> ICEBERG_FOLLOWS_SCHEMA =
+      ICEBERG.flag(
+          "forager.iceberg.follows.schema",
+          false,
+          "Marks [a folder's table](iceberg.md#another-catalogs-table) that was defined without columns, and so shows Iceberg's");
   public static final Property<String> ICEBERG_COLUMNS =
       ICEBERG_CLAUSES.text("forager.iceberg.columns", "The columns of CREATE ICEBERG TABLE");
   public static final Property<String> ICEBERG_PARTITION_BY =

@@ -21,6 +21,11 @@ public final class Settings {
           "forager.dialect.json",
           "auto|all|none",
           ": which [existing JSON tables](dialect.md#existing-json-tables) a session serves");
+  public static final Property<String> DIALECT_LAKES =
+      OTHERS.choice(
+          "forager.dialect.lakes",
+          "auto|all|none",
+          ": which [lake tables of other engines](sharing.md#which-tables-are-served) a session serves");
   public static final Property<String> OUTPUT_ONLY =
       OTHERS.text(
           "forager.output.<property>",

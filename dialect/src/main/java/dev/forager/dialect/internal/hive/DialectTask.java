@@ -50,6 +50,12 @@ public abstract class DialectTask extends Task<Serializable> {
     }
   }
 
+  /** Another thread would have a client of the metastore that the dialect has not wrapped. */
+  @Override
+  public final boolean canExecuteInParallel() {
+    return false;
+  }
+
   @Override
   public final boolean requireLock() {
     return requiresLock;

@@ -2,7 +2,9 @@ package dev.forager.dialect.internal.hive;
 
 import dev.forager.dialect.internal.sql.ForagerClasses;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import org.apache.hadoop.hive.metastore.api.SerDeInfo;
 import org.apache.hadoop.hive.metastore.api.StorageDescriptor;
 
 /** The three classes of a table or partition. */
@@ -47,6 +49,9 @@ final class StorageClasses {
   }
 
   void applyTo(StorageDescriptor storage) {
+    if (!storage.isSetSerdeInfo()) {
+      storage.setSerdeInfo(new SerDeInfo(null, serde, new HashMap<>()));
+    }
     storage.getSerdeInfo().setSerializationLib(serde);
     storage.setInputFormat(input);
     storage.setOutputFormat(output);

@@ -6,53 +6,58 @@ import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
 import java.util.Arrays;
-import java.util.Collection;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import org.apache.hadoop.hive.metastore.HiveMetaHookLoader;
 import org.apache.hadoop.hive.metastore.IMetaStoreClient;
 import org.apache.hadoop.hive.metastore.api.MetaException;
-import org.apache.hadoop.hive.metastore.api.Partition;
-import org.apache.hadoop.hive.metastore.api.PartitionSpec;
-import org.apache.hadoop.hive.metastore.api.StorageDescriptor;
 import org.apache.hadoop.hive.metastore.api.Table;
 import org.apache.hadoop.hive.ql.metadata.Hive;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
-import org.apache.thrift.TBase;
-import org.apache.thrift.TFieldIdEnum;
-import org.apache.thrift.meta_data.FieldMetaData;
 
 /**
- * Shows {@link ClassSwaps} the tables and partitions that the compiler gets from the metastore.
- * Hive's own filter hook would do that, but turning authorization on replaces it.
+ * Stands between Hive and its metastore, for {@link LakeCalls} and {@link ClassSwaps}. Hive's own
+ * filter hook would show them what is fetched, but turning authorization on replaces it.
  */
 public final class SwappingClient implements InvocationHandler {
   private static final Pattern FETCHING = Pattern.compile("(get|list).*(Table|Partition).*");
+  private static final Pattern OF_PARTITIONS = Pattern.compile(".*[pP]artition.*");
 
+  private final Hive hive;
   private final IMetaStoreClient client;
-
   private final Supplier<Optional<ClassSwaps>> currentSwaps;
 
-  private SwappingClient(IMetaStoreClient client, Supplier<Optional<ClassSwaps>> currentSwaps) {
-    this.currentSwaps = currentSwaps;
+  private SwappingClient(
+      Hive hive, IMetaStoreClient client, Supplier<Optional<ClassSwaps>> currentSwaps) {
+    this.hive = hive;
     this.client = client;
+    this.currentSwaps = currentSwaps;
   }
 
   public static void install(Hive hive, Supplier<Optional<ClassSwaps>> currentSwaps)
       throws HiveException {
     try {
-
       IMetaStoreClient client = hive.getMSC();
-      if (!Proxy.isProxyClass(client.getClass())
-          || !(Proxy.getInvocationHandler(client) instanceof SwappingClient)) {
-        HiveReflection.setField(
-            hive,
-            "metaStoreClient",
-            Proxy.newProxyInstance(
-                IMetaStoreClient.class.getClassLoader(),
-                new Class<?>[] {IMetaStoreClient.class},
-                new SwappingClient(client, currentSwaps)));
+      if (Proxy.isProxyClass(client.getClass())
+          && Proxy.getInvocationHandler(client) instanceof SwappingClient) {
+        return;
       }
+      HiveReflection.replaceWithin(
+          client,
+          IMetaStoreClient.class,
+          HiveMetaHookLoader.class,
+          hives -> new StoredTableHooks(hives, hive));
+      HiveReflection.setField(
+          hive,
+          "metaStoreClient",
+          Proxy.newProxyInstance(
+              IMetaStoreClient.class.getClassLoader(),
+              new Class<?>[] {IMetaStoreClient.class, Supplier.class},
+              new SwappingClient(hive, client, currentSwaps)));
+      // Hive makes this one anew, around the other.
+      HiveReflection.setField(hive, "syncMetaStoreClient", null);
     } catch (MetaException e) {
       throw new HiveException(e);
     }
@@ -60,53 +65,28 @@ public final class SwappingClient implements InvocationHandler {
 
   @Override
   public Object invoke(Object proxy, Method method, Object[] arguments) throws Throwable {
+    if (method.getDeclaringClass() == Supplier.class) {
+      // See StoredEntries.
+      return client;
+    }
+    LakeCalls lakes = LakeCalls.current(hive);
     Object result;
     try {
-      result = method.invoke(client, arguments);
+      result = lakes.call(client, method, arguments);
     } catch (InvocationTargetException e) {
       throw e.getCause();
     }
-    Optional<ClassSwaps> swaps =
-        currentSwaps.get().filter(present -> FETCHING.matcher(method.getName()).matches());
-    if (swaps.isPresent()) {
-      // Some methods return their partitions in an argument.
-      visit(
-          Arrays.asList(result, arguments == null ? null : Arrays.asList(arguments)),
-          null,
-          swaps.get());
+    // Some methods return their partitions in an argument.
+    List<Object> fetched =
+        Arrays.asList(result, arguments == null ? null : Arrays.asList(arguments));
+    boolean isFetching = FETCHING.matcher(method.getName()).matches();
+    if (isFetching || OF_PARTITIONS.matcher(method.getName()).matches()) {
+      lakes.show(fetched, result instanceof Table);
     }
+    currentSwaps
+        .get()
+        .filter(swaps -> isFetching)
+        .ifPresent(swaps -> new MetastoreObjects(swaps::table, swaps::partition).visit(fetched));
     return result;
-  }
-
-  /** Partitions come in many wrappers. The owner is the table of the one that is being walked. */
-  private static void visit(Object value, String owner, ClassSwaps swaps) {
-    if (value instanceof Table) {
-      swaps.table((Table) value);
-    } else if (value instanceof StorageDescriptor) {
-      swaps.partition(owner, (StorageDescriptor) value);
-    } else if (value instanceof Partition) {
-      Partition partition = (Partition) value;
-      visit(
-          partition.getSd(),
-          ClassSwaps.name(partition.getDbName(), partition.getTableName()),
-          swaps);
-    } else if (value instanceof PartitionSpec) {
-      PartitionSpec spec = (PartitionSpec) value;
-      visitFields(spec, ClassSwaps.name(spec.getDbName(), spec.getTableName()), swaps);
-    } else if (value instanceof Collection) {
-      ((Collection<?>) value).forEach(element -> visit(element, owner, swaps));
-    } else if (value instanceof TBase) {
-      visitFields((TBase<?, ?>) value, owner, swaps);
-    }
-  }
-
-  private static <F extends TFieldIdEnum> void visitFields(
-      TBase<?, F> struct, String owner, ClassSwaps swaps) {
-    for (TFieldIdEnum id : FieldMetaData.getStructMetaDataMap(struct.getClass()).keySet()) {
-      F field = struct.fieldForId(id.getThriftFieldId());
-      if (struct.isSet(field)) {
-        visit(struct.getFieldValue(field), owner, swaps);
-      }
-    }
   }
 }

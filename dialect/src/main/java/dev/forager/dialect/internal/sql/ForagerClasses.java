@@ -14,6 +14,12 @@ public final class ForagerClasses {
   public static final String HUDI_OUTPUT = "dev.forager.hudi.ReadOnlyOutputFormat";
   public static final String PAIMON_HANDLER = "dev.forager.paimon.PaimonStorageHandler";
 
+  public static final String PAIMON_SERDE = "dev.forager.paimon.internal.PaimonSerDe";
+  public static final String PAIMON_INPUT = "dev.forager.paimon.internal.PaimonInputFormat";
+  public static final String PAIMON_OUTPUT = "dev.forager.paimon.internal.PaimonOutputFormat";
+  public static final String ICEBERG_SERDE = "dev.forager.iceberg.internal.IcebergSerDe";
+  public static final String ICEBERG_INPUT = "dev.forager.iceberg.internal.IcebergInputFormat";
+  public static final String ICEBERG_OUTPUT = "dev.forager.iceberg.internal.IcebergOutputFormat";
   public static final String ICEBERG_HANDLER = "dev.forager.iceberg.IcebergStorageHandler";
 
   private ForagerClasses() {}

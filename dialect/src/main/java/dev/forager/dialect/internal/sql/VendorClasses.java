@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 
 /** Gives the manuals' Hudi and Paimon tables Forager's classes, where their jars are present. */
 public final class VendorClasses {
+  public static final String PAIMON_HANDLER = "org.apache.paimon.hive.PaimonStorageHandler";
   private static final List<String> HUDI_INPUT_FORMATS =
       Arrays.asList(
           "org.apache.hudi.hadoop.HoodieParquetInputFormat",
@@ -16,12 +17,15 @@ public final class VendorClasses {
 
   private VendorClasses() {}
 
+  public static boolean isHudiInputFormat(String name) {
+    return HUDI_INPUT_FORMATS.contains(name);
+  }
+
   public static void replace(TokenizedSql sql, Predicate<String> hasClass) {
     if (!sql.at(sql.start()).is("CREATE")) {
       return;
     }
-    if (stringsAfter(sql, "INPUTFORMAT")
-            .anyMatch(i -> HUDI_INPUT_FORMATS.contains(sql.at(i).content()))
+    if (stringsAfter(sql, "INPUTFORMAT").anyMatch(i -> isHudiInputFormat(sql.at(i).content()))
         && hasClass.test(ForagerClasses.HUDI_SERDE)) {
       stringsAfter(sql, "SERDE")
           .forEach(i -> sql.replace(i, TokenizedSql.quoteString(ForagerClasses.HUDI_SERDE)));
@@ -33,7 +37,7 @@ public final class VendorClasses {
     stringsAfter(sql, "STORED", "BY")
         .filter(
             i ->
-                sql.at(i).content().equals("org.apache.paimon.hive.PaimonStorageHandler")
+                sql.at(i).content().equals(PAIMON_HANDLER)
                     && hasClass.test(ForagerClasses.PAIMON_HANDLER))
         .forEach(i -> sql.replace(i, TokenizedSql.quoteString(ForagerClasses.PAIMON_HANDLER)));
   }

@@ -6,6 +6,7 @@ import dev.forager.dialect.internal.hive.AlterDescription;
 import dev.forager.dialect.internal.hive.AlterTakeover;
 import dev.forager.dialect.internal.hive.ColumnChange;
 import dev.forager.dialect.internal.hive.ColumnChangeTask;
+import dev.forager.dialect.internal.hive.LakeFormat;
 import dev.forager.dialect.internal.hive.StockJsonTables;
 import java.util.ArrayList;
 import java.util.List;
@@ -58,7 +59,7 @@ public final class DropColumns extends VendorStatement {
     if (standIn.isPresent()) {
       Table table = Hive.get(conf).getTable(standIn.get().table()).getTTable();
       StockJsonTables json = new StockJsonTables(conf);
-      if (!AlterTakeover.matchesByName(table, json) && !IcebergStatement.isIceberg(table)) {
+      if (!AlterTakeover.matchesByName(table, json) && !LakeFormat.ICEBERG.handles(table)) {
         throw new HiveException(
             "DROP COLUMNS needs a JSON, Hudi, Paimon or Iceberg table that Forager reads, which "
                 + table.getTableName()

@@ -2,10 +2,10 @@ package dev.forager.dialect.internal.statement;
 
 import dev.forager.common.internal.hive.HiveVersion;
 import dev.forager.common.internal.hive.SyntaxNodeKind;
+import dev.forager.core.internal.property.Settings;
+import dev.forager.dialect.internal.hive.LakeFormat;
 import dev.forager.dialect.internal.hive.SyntaxTrees;
-import dev.forager.dialect.internal.sql.ForagerClasses;
 import java.util.Optional;
-import org.apache.hadoop.hive.metastore.api.Table;
 import org.apache.hadoop.hive.ql.Context;
 import org.apache.hadoop.hive.ql.ErrorMsg;
 import org.apache.hadoop.hive.ql.metadata.Hive;
@@ -18,7 +18,7 @@ import org.apache.hadoop.hive.ql.parse.ParseUtils;
 import org.apache.hadoop.hive.ql.parse.SemanticException;
 import org.apache.hadoop.hive.ql.session.SessionState;
 
-/** A statement whose table, if it names one, must be an Iceberg table of Forager's. */
+/** A statement whose table, if it names one, must be an Iceberg table. */
 class IcebergStatement extends VendorStatement {
   private final boolean ifExists;
 
@@ -45,8 +45,16 @@ class IcebergStatement extends VendorStatement {
     if (table == null) {
       throw new SemanticException(ErrorMsg.INVALID_TABLE.getMsg(name));
     }
-    if (!isIceberg(table.getTTable())) {
-      throw new SemanticException(table.getTableName() + " is no Iceberg table of Forager's");
+    if (!LakeFormat.isIceberg(table.getTTable())) {
+      throw new SemanticException(
+          table.getTableName() + " is no Iceberg table of Forager's or of another engine's");
+    }
+    if (changesColumns() && !LakeFormat.ICEBERG.handles(table.getTTable())) {
+      throw new SemanticException(
+          table.getTableName()
+              + " is another engine's table, which takes forager-iceberg.jar and a "
+              + Settings.DIALECT_LAKES
+              + " other than none");
     }
     return tree;
   }
@@ -61,9 +69,5 @@ class IcebergStatement extends VendorStatement {
     } catch (ParseException e) {
       throw new SemanticException(e);
     }
-  }
-
-  static boolean isIceberg(Table table) {
-    return ForagerClasses.ICEBERG_HANDLER.equals(table.getParameters().get("storage_handler"));
   }
 }

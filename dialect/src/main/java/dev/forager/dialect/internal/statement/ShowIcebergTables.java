@@ -3,6 +3,7 @@ package dev.forager.dialect.internal.statement;
 import static java.util.stream.Collectors.toList;
 
 import dev.forager.dialect.internal.hive.DdlDescription;
+import dev.forager.dialect.internal.hive.LakeFormat;
 import dev.forager.dialect.internal.hive.ResultTask;
 import java.util.List;
 import org.apache.hadoop.hive.conf.HiveConf;
@@ -26,7 +27,7 @@ final class ShowIcebergTables extends IcebergStatement {
                     task,
                     (names, hive) ->
                         hive.getMSC().getTableObjectsByName(show.text("getDbName"), names).stream()
-                            .filter(IcebergStatement::isIceberg)
+                            .filter(LakeFormat::isIceberg)
                             .map(Table::getTableName)
                             .sorted()
                             .collect(toList())));

@@ -56,6 +56,10 @@ public abstract class VendorStatement {
     return Optional.ofNullable(statement);
   }
 
+  public boolean changesColumns() {
+    return standIn.endsWith(CHANGE_NO_COLUMN);
+  }
+
   /** Returns the tree to compile. */
   public ASTNode beforeAnalysis(ASTNode tree, Hive hive) throws HiveException {
     return tree;

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toList;
 import dev.forager.core.internal.column.PlainValues;
 import dev.forager.core.internal.type.ColumnType;
 import dev.forager.core.internal.type.ColumnType.Kind;
+import dev.forager.lake.internal.type.ColumnMatch;
 import dev.forager.lake.internal.type.StoredType;
 import java.io.Serializable;
 import java.math.BigDecimal;
@@ -13,6 +14,7 @@ import java.nio.ByteBuffer;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.apache.avro.Conversions;
@@ -45,6 +47,26 @@ final class AvroValues {
       default:
         return StoredType.primitive(type, primitive(type));
     }
+  }
+
+  /**
+   * The same, but that a timestamp is its stored number where it is declared as BIGINT, as Hudi's
+   * sync tool does by default.
+   */
+  static StoredType<Schema> typeOf(Schema record, ColumnType declared) {
+    return withTimesAsDeclared(ColumnMatch.of(declared, typeOf(record)));
+  }
+
+  private static StoredType<Schema> withTimesAsDeclared(ColumnMatch<Schema> match) {
+    StoredType<Schema> stored = match.stored();
+    if (isTimestamp(stored.source()) && match.declared().is(Kind.BIGINT)) {
+      return StoredType.primitive(stored.source(), match.declared());
+    }
+    List<StoredType<Schema>> parts = new ArrayList<>(stored.children());
+    match.parts().stream()
+        .filter(ColumnMatch::isStored)
+        .forEach(part -> parts.set(part.position(), withTimesAsDeclared(part)));
+    return parts.isEmpty() ? stored : stored.withParts(stored.names(), parts);
   }
 
   static Schema present(Schema type) {
@@ -177,7 +199,7 @@ final class AvroValues {
     }
   }
 
-  private static long inUnits(Instant time, ChronoUnit unit) {
+  static long inUnits(Instant time, ChronoUnit unit) {
     return unit == ChronoUnit.MILLIS
         ? time.toEpochMilli()
         : time.getEpochSecond() * 1_000_000 + time.getNano() / 1_000;

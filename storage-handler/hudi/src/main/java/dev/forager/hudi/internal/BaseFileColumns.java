@@ -1,5 +1,6 @@
 package dev.forager.hudi.internal;
 
+import dev.forager.core.internal.type.ColumnType;
 import dev.forager.core.internal.type.Field;
 import dev.forager.lake.internal.parquet.ParquetFile;
 import dev.forager.lake.internal.parquet.ParquetTypes;
@@ -11,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.apache.avro.Schema;
 import org.apache.hudi.common.schema.HoodieSchema;
@@ -40,11 +42,18 @@ final class BaseFileColumns implements Serializable {
   }
 
   StoredType<Type> of(ParquetFile file) {
+    return of(file, AvroValues::typeOf);
+  }
+
+  StoredType<Type> of(ParquetFile file, ColumnType declared) {
+    return of(file, schema -> AvroValues.typeOf(schema, declared));
+  }
+
+  private StoredType<Type> of(ParquetFile file, Function<Schema, StoredType<Schema>> tableType) {
     return current(
         new ParquetTypes(Type::getName).of(file.schema()),
         "",
-        Optional.ofNullable(tableSchema)
-            .map(json -> AvroValues.typeOf(tableSchema().toAvroSchema())),
+        Optional.ofNullable(tableSchema).map(json -> tableType.apply(tableSchema().toAvroSchema())),
         new SparkCalendar(file.footer()));
   }
 

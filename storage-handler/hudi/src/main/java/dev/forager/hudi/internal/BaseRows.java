@@ -23,7 +23,7 @@ final class BaseRows implements BatchReader {
     this.file = file;
     this.batch = batch;
     try {
-      match = matched(declared, stored.of(file), file.path().toString());
+      match = matched(declared, stored.of(file, declared), file.path().toString());
     } catch (RuntimeException e) {
       file.close();
       throw e;

@@ -46,6 +46,9 @@ public final class HudiReadOptions {
     Configuration session = SessionState.get() == null ? job : SessionState.get().getConf();
     Map<String, String> settings = new HashMap<>(session.getValByRegex("^forager\\.hudi\\."));
     settings.values().removeIf(String::isEmpty);
+    if (LakeProperties.HUDI_READ_OPTIMIZED.get(table)) {
+      settings.put(LakeProperties.HUDI_READ.name(), "read-optimized");
+    }
     TableProperties merged = new TableProperties(settings).with(table.under(""));
     check(merged);
     return new HudiReadOptions(merged);

@@ -6,11 +6,15 @@ import dev.forager.core.internal.column.Batch;
 import dev.forager.core.internal.column.ColumnWriter;
 import dev.forager.core.internal.scan.BatchReader;
 import dev.forager.core.internal.type.ColumnType;
+import dev.forager.core.internal.type.ColumnType.Kind;
 import dev.forager.lake.internal.FailureMessages;
 import dev.forager.lake.internal.read.LakeScan;
 import dev.forager.lake.internal.type.ColumnMatch;
 import dev.forager.lake.internal.type.RecordCopier;
+import dev.forager.lake.internal.type.StoredType;
 import java.io.IOException;
+import java.io.Serializable;
+import java.time.Instant;
 import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.List;
@@ -82,7 +86,7 @@ final class MergedRows extends RecordCopier<Schema> implements BatchReader {
   }
 
   private List<ColumnMatch<Schema>> match(Schema record) {
-    return BaseRows.matched(declared, AvroValues.typeOf(record), logs.toString()).parts();
+    return BaseRows.matched(declared, AvroValues.typeOf(record, declared), logs.toString()).parts();
   }
 
   @Override
@@ -117,11 +121,17 @@ final class MergedRows extends RecordCopier<Schema> implements BatchReader {
   }
 
   @Override
-  protected void copyPrimitive(Object value, Schema type, ColumnWriter writer, int row) {
+  protected void copyPrimitive(
+      Object value, StoredType<Schema> type, ColumnWriter writer, int row) {
     if (value instanceof Utf8) {
       writer.setBytes(row, ((Utf8) value).getBytes(), 0, ((Utf8) value).getByteLength());
     } else {
-      writer.set(row, AvroValues.plain(value, type));
+      Serializable plain = AvroValues.plain(value, type.source());
+      writer.set(
+          row,
+          plain instanceof Instant && type.type().is(Kind.BIGINT)
+              ? AvroValues.inUnits((Instant) plain, AvroValues.timeUnit(type.source()))
+              : plain);
     }
   }
 

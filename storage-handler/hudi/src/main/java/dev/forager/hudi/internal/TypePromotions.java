@@ -38,7 +38,9 @@ final class TypePromotions {
     ColumnType from = written.type();
     ColumnType to = current.type();
     if (AvroValues.isTimestamp(current.source())) {
-      return repairTimestamp(written, current);
+      return to.is(Kind.BIGINT)
+          ? timeAsNumber(written, current)
+          : repairTimestamp(written, current);
     }
     if (from.is(to.kind())) {
       return written;
@@ -52,6 +54,16 @@ final class TypePromotions {
                 written.convertedTo(
                     to, value -> parse(text(value, from.kind()), parser, written, to)))
         .orElse(written);
+  }
+
+  private static StoredType<Type> timeAsNumber(
+      StoredType<Type> written, StoredType<Schema> current) {
+    return written.type().is(Kind.TIMESTAMP, Kind.TIMESTAMP_WITH_LOCAL_TIME_ZONE)
+        ? repairTimestamp(written, current)
+            .convertedTo(
+                current.type(),
+                time -> AvroValues.inUnits((Instant) time, AvroValues.timeUnit(current.source())))
+        : written;
   }
 
   private static Optional<Function<String, Serializable>> parser(ColumnType from, ColumnType to) {

@@ -18,7 +18,7 @@ public final class IcebergInputFormat extends LakeInputFormat {
   protected List<LakeSplit> plan(List<LakeScan> scans, JobConf job) throws IOException {
     List<LakeSplit> splits = new ArrayList<>();
     for (LakeScan scan : scans) {
-      for (IcebergSplit planned : new IcebergTable(scan.table(), job).plan(scan)) {
+      for (IcebergSplit planned : IcebergTable.asItsStatementSeesIt(scan.table(), job).plan(scan)) {
         splits.add(
             new LakeSplit(
                 scan.table().location(), splits.size(), planned.ranges.sizeBytes(), planned));

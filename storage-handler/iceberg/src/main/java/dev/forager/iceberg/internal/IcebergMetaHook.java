@@ -7,14 +7,20 @@ import dev.forager.core.internal.property.LakeProperties;
 import dev.forager.core.internal.property.Property;
 import dev.forager.core.internal.property.PropertyGroup;
 import dev.forager.core.internal.property.TableProperties;
+import dev.forager.core.internal.type.ColumnType.Kind;
+import dev.forager.iceberg.internal.catalog.HadoopCatalogFolder;
 import dev.forager.iceberg.internal.catalog.HiveColumns;
 import dev.forager.iceberg.internal.catalog.MetadataAlteration;
 import dev.forager.iceberg.internal.catalog.MetastoreEntry;
 import dev.forager.iceberg.internal.catalog.MetastoreOperations;
 import dev.forager.iceberg.internal.catalog.NewTable;
+import dev.forager.iceberg.internal.catalog.PointerSwap;
+import dev.forager.iceberg.internal.catalog.PropertyChange;
 import dev.forager.iceberg.internal.catalog.TablePurge;
 import dev.forager.iceberg.internal.table.IcebergFiles;
+import dev.forager.iceberg.internal.table.IcebergTypes;
 import dev.forager.lake.internal.FailureMessages;
+import dev.forager.lake.internal.handler.FollowedColumns;
 import dev.forager.lake.internal.handler.LakeMetaHook;
 import java.io.IOException;
 import java.util.Arrays;
@@ -38,9 +44,6 @@ public final class IcebergMetaHook extends LakeMetaHook {
   private static final PropertyGroup PROPERTIES =
       PropertyGroup.unionOf(LakeProperties.ICEBERG, LakeProperties.ICEBERG_CLAUSES);
 
-  private static final List<String> COLUMN_OPERATIONS =
-      Arrays.asList("ADDCOLS", "REPLACE_COLUMNS", "RENAME_COLUMN");
-
   public IcebergMetaHook(Configuration conf) {
     super("Iceberg", PROPERTIES, conf);
   }
@@ -52,7 +55,7 @@ public final class IcebergMetaHook extends LakeMetaHook {
     }
 
     if (table.getSd().getSerdeInfo().getParameters().keySet().stream()
-        .anyMatch(name -> PROPERTIES.declares(name) || MetastoreEntry.FIXED.contains(name))) {
+        .anyMatch(name -> PROPERTIES.declares(name) || MetastoreEntry.isFixed(name))) {
       throw new InvalidTableException(
           "An Iceberg table takes its properties as TBLPROPERTIES, not as SERDEPROPERTIES");
     }
@@ -68,21 +71,24 @@ public final class IcebergMetaHook extends LakeMetaHook {
         .keySet()
         .removeAll(
             Arrays.asList(
-                "TRANSLATED_TO_EXTERNAL", MetastoreEntry.OWNED, MetastoreEntry.PREVIOUS_POINTER));
-    table.putToParameters(MetastoreEntry.TABLE_TYPE, "ICEBERG");
+                "TRANSLATED_TO_EXTERNAL",
+                MetastoreEntry.OWNED,
+                MetastoreEntry.PREVIOUS_POINTER,
+                MetastoreEntry.TABLE_TYPE));
     table.getSd().setInputFormat(IcebergInputFormat.class.getName());
     table.getSd().setOutputFormat(IcebergOutputFormat.class.getName());
-    if (table.getParameters().containsKey(MetastoreEntry.POINTER)) {
+    if (table.getParameters().containsKey(MetastoreEntry.POINTER) || isHadoopCatalogs(table)) {
       pointAtOthers(table);
     } else if (lacksColumns(table)
         && !table.getParameters().containsKey(LakeProperties.ICEBERG_COLUMNS.name())) {
       throw new InvalidTableException(
           "An Iceberg table needs columns, or the "
               + MetastoreEntry.POINTER
-              + " of an existing table");
+              + " or the HadoopCatalog folder of an existing table");
     } else {
       checkCanSwapPointer();
       table.putToParameters(MetastoreEntry.OWNED, "true");
+      table.putToParameters(MetastoreEntry.TABLE_TYPE, "ICEBERG");
       MetastoreEntry.translatePurge(table);
       new NewTable(table).create(partitionedBy(), conf);
     }
@@ -97,6 +103,15 @@ public final class IcebergMetaHook extends LakeMetaHook {
     }
   }
 
+  private boolean isHadoopCatalogs(Table table) throws IOException {
+    return table.getSd().isSetLocation()
+        && !table.getParameters().containsKey(LakeProperties.ICEBERG_COLUMNS.name())
+        && HadoopCatalogFolder.latest(files(table)).isPresent();
+  }
+
+  /**
+   * Without a table_type, other engines take the entry for no table that they may change or purge.
+   */
   private void pointAtOthers(Table table) throws IOException {
     refuseClauses(table);
     MetastoreEntry.translatePurge(table);
@@ -108,10 +123,29 @@ public final class IcebergMetaHook extends LakeMetaHook {
     }
     if (lacksColumns(table)) {
       table.getSd().setCols(HiveColumns.of(metadata(table).schema()));
+      if (!table.getParameters().containsKey(MetastoreEntry.POINTER)) {
+        table.putToParameters(LakeProperties.ICEBERG_FOLLOWS_SCHEMA.name(), "true");
+      }
     }
     IcebergTable stored = new IcebergTable(definition(table), conf);
     stored.readable();
     checkPartitionedBy(stored);
+  }
+
+  @Override
+  protected void followSchema(Table table) throws IOException {
+    TableProperties properties = ownProperties(table);
+    // An ALTER would store a folder's columns, which the metastore compares with its own by
+    // position.
+    if (LakeProperties.SERVED.get(properties)
+        || (LakeProperties.ICEBERG_FOLLOWS_SCHEMA.get(properties)
+            && !runningOperation().startsWith("ALTERTABLE"))) {
+      FollowedColumns.show(
+          table,
+          IcebergTypes.of(metadata(table).schema()),
+          Kind.TIMESTAMP_WITH_LOCAL_TIME_ZONE,
+          conf);
+    }
   }
 
   @Override
@@ -146,25 +180,24 @@ public final class IcebergMetaHook extends LakeMetaHook {
     } else if (!operation.isEmpty() && !operation.equals("RENAME")) {
       commit(table, operation, context);
     }
-    if (context != null && table.getParameters().containsKey(MetastoreEntry.POINTER)) {
-      MetastoreOperations.expectPointer(table, context);
+    if (context != null && MetastoreEntry.isCatalogued(ownProperties(table), conf)) {
+      PointerSwap.expect(table.getParameters().get(MetastoreEntry.POINTER), context);
     }
   }
 
   private void commit(Table table, String operation, EnvironmentContext context)
       throws IOException {
-    MetastoreOperations operations = new MetastoreOperations(definition(table), files(table), conf);
-    Table before = operations.fetch();
-    checkFixedProperties(table, before, context);
+    boolean isCatalogued = MetastoreEntry.isCatalogued(ownProperties(table), conf);
+    PropertyChange properties = new PropertyChange(table, operation, context);
+    properties.checkAllowed(isCatalogued);
     refuseClauses(table);
     MetastoreEntry.translatePurge(table);
     if (COLUMN_OPERATIONS.contains(operation)) {
-      MetastoreEntry.checkOwned(
-          new TableProperties(table.getParameters()),
-          "change the columns of " + table.getTableName());
+      MetastoreEntry.checkCatalogued(
+          ownProperties(table), conf, "change the columns of " + table.getTableName());
       context.putToProperties(SKIP_METASTORE_ALTER, "true");
     }
-    if (!MetastoreEntry.isOwned(table)) {
+    if (!isCatalogued) {
       return;
     }
     Map<String, String> clauses = context.getProperties();
@@ -179,28 +212,13 @@ public final class IcebergMetaHook extends LakeMetaHook {
     } else if (COLUMN_OPERATIONS.contains(operation)) {
       alteration.followColumns(operation.equals("RENAME_COLUMN"));
     } else {
-      alteration.followProperties(before);
+      alteration.followProperties(properties);
     }
     Optional<TableMetadata> changed = alteration.result();
     if (changed.isPresent() && !clauses.containsKey(EvolutionContext.EXPLAIN)) {
-      operations.swap(table, changed.get());
+      new MetastoreOperations(definition(table), files(table), conf)
+          .swap(table, changed.get(), properties::applyToEntry);
       context.putToProperties(SKIP_METASTORE_ALTER, "true");
-    }
-  }
-
-  private static void checkFixedProperties(Table table, Table before, EnvironmentContext context) {
-    if (!Objects.equals(
-        before.getParameters().get(MetastoreEntry.HANDLER),
-        table.getParameters().get(MetastoreEntry.HANDLER))) {
-      throw new InvalidTableException("An existing table cannot be made an Iceberg table");
-    }
-    for (String list : Arrays.asList(SET_PROPERTIES, UNSET_PROPERTIES)) {
-      for (String name :
-          context.getProperties().getOrDefault(list, "").split(PROPERTIES_SEPARATOR, -1)) {
-        if (MetastoreEntry.FIXED.stream().anyMatch(name::equalsIgnoreCase)) {
-          throw new InvalidTableException(name + " of an Iceberg table cannot be changed by ALTER");
-        }
-      }
     }
   }
 

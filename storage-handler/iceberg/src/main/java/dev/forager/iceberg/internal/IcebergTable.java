@@ -2,6 +2,7 @@ package dev.forager.iceberg.internal;
 
 import static java.util.stream.Collectors.toList;
 
+import dev.forager.common.internal.scan.StatementState;
 import dev.forager.core.internal.InvalidTableException;
 import dev.forager.iceberg.internal.catalog.MetastoreEntry;
 import dev.forager.iceberg.internal.catalog.MetastoreOperations;
@@ -10,6 +11,7 @@ import dev.forager.iceberg.internal.read.ScanPlanner;
 import dev.forager.iceberg.internal.table.IcebergFiles;
 import dev.forager.iceberg.internal.table.IcebergTypes;
 import dev.forager.iceberg.internal.table.KnownFeatures;
+import dev.forager.iceberg.internal.table.MetadataFile;
 import dev.forager.iceberg.internal.write.IcebergCommit;
 import dev.forager.iceberg.internal.write.IcebergRowConverter;
 import dev.forager.iceberg.internal.write.StagedFiles;
@@ -58,11 +60,32 @@ public final class IcebergTable implements LakeTable {
   private final ColumnMatch<NestedField> match;
 
   public IcebergTable(LakeDefinition definition, Configuration conf) throws IOException {
+    this(definition, new IcebergFiles(definition.location(), conf));
+  }
+
+  private IcebergTable(LakeDefinition definition, IcebergFiles files) throws IOException {
+    this(definition, files, MetastoreEntry.metadataFile(definition.properties(), files));
+  }
+
+  private IcebergTable(LakeDefinition definition, IcebergFiles files, String metadataFile) {
     this.definition = definition;
-    files = new IcebergFiles(definition.location(), conf);
-    metadata = MetastoreEntry.metadata(definition.properties(), files);
+    this.files = files;
+    metadata = MetadataFile.read(metadataFile, files);
     table = new BaseTable(new StaticTableOperations(metadata, files), definition.name());
     match = ColumnMatch.of(definition.columns(), IcebergTypes.of(table.schema()));
+  }
+
+  /** Without a pointer, the scans of a statement have to agree on the folder's latest file. */
+  static IcebergTable asItsStatementSeesIt(LakeDefinition definition, Configuration job)
+      throws IOException {
+    IcebergFiles files = new IcebergFiles(definition.location(), job);
+    String latest = MetastoreEntry.metadataFile(definition.properties(), files);
+    return new IcebergTable(
+        definition,
+        files,
+        MetastoreEntry.pointer(definition.properties(), job).isPresent()
+            ? latest
+            : StatementState.agreeOn(job, files.location().toString(), latest));
   }
 
   List<IcebergSplit> plan(LakeScan scan) throws IOException {
@@ -80,7 +103,8 @@ public final class IcebergTable implements LakeTable {
 
   @Override
   public void checkWritable(boolean overwrites) {
-    MetastoreEntry.checkOwned(definition.properties(), "write to " + definition.name());
+    MetastoreEntry.checkCatalogued(
+        definition.properties(), files.conf(), "write to " + definition.name());
     KnownFeatures.checkWritable(metadata);
     if (overwrites && identities().size() < table.spec().fields().size()) {
       throw new InvalidTableException(

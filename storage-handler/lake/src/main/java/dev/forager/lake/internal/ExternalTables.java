@@ -1,6 +1,7 @@
 package dev.forager.lake.internal;
 
 import dev.forager.core.internal.InvalidTableException;
+import dev.forager.core.internal.property.LakeProperties;
 import dev.forager.core.internal.property.TableProperties;
 
 /** Refuses the definitions under which Hive would delete a lake table's files, or misread them. */
@@ -9,8 +10,9 @@ public final class ExternalTables {
 
   private ExternalTables() {}
 
+  /** What DROP does to another engine's table is for that engine to say. */
   public static void checkKeepsFiles(TableProperties table, String format) {
-    if (!table.isTrue("EXTERNAL") || table.isTrue(PURGE)) {
+    if (!LakeProperties.SERVED.get(table) && (!table.isTrue("EXTERNAL") || table.isTrue(PURGE))) {
       throw new InvalidTableException(
           "A "
               + format

@@ -1,10 +1,12 @@
 package dev.forager.lake.internal;
 
 import dev.forager.common.internal.hive.DeclaredColumns;
+import dev.forager.core.internal.property.LakeProperties;
 import dev.forager.core.internal.property.TableProperties;
 import dev.forager.core.internal.type.ColumnType;
 import java.util.Properties;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.hive.common.TableName;
 
 /** What Hive declares of a lake table. */
 public final class LakeDefinition {
@@ -28,8 +30,18 @@ public final class LakeDefinition {
     return properties.text("name").orElse(location.toString());
   }
 
+  /** Of a table in the metastore. */
+  public TableName qualifiedName() {
+    return TableName.fromString(name(), null, null);
+  }
+
   public TableProperties properties() {
     return properties;
+  }
+
+  /** Whether this is the dialect's copy of a table that another engine keeps in the metastore. */
+  public boolean isServed() {
+    return LakeProperties.SERVED.get(properties);
   }
 
   /** As a struct. */

@@ -1,5 +1,9 @@
 package dev.forager.paimon.internal;
 
+import static java.util.stream.Collectors.toList;
+
+import dev.forager.lake.internal.LakeDefinition;
+import dev.forager.lake.internal.MetastoreLock;
 import dev.forager.lake.internal.handler.ReplacedRows;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -29,11 +33,17 @@ final class PaimonCommit {
    */
   private static final ConcurrentMap<String, ReentrantLock> LOCKS = new ConcurrentHashMap<>();
 
+  private final LakeDefinition definition;
   private final FileStoreTable table;
   private final Configuration conf;
   private final ReplacedRows replacement;
 
-  PaimonCommit(FileStoreTable table, Configuration conf, ReplacedRows replacement) {
+  PaimonCommit(
+      LakeDefinition definition,
+      FileStoreTable table,
+      Configuration conf,
+      ReplacedRows replacement) {
+    this.definition = definition;
     this.table = table;
     this.conf = conf;
     this.replacement = replacement;
@@ -94,7 +104,15 @@ final class PaimonCommit {
       } else if (replacement.overwrites()) {
         commit.withOverwriteStaticPartitions(replacedPartitions(messages));
       }
-      commit.commit(messages);
+      if (definition.isServed()) {
+        new MetastoreLock(definition.qualifiedName(), conf)
+            .holdAgainstOtherEngines(() -> commit.commit(messages));
+        new CatalogEntry(definition, conf)
+            .addPartitions(
+                table, messages.stream().map(CommitMessage::partition).collect(toList()));
+      } else {
+        commit.commit(messages);
+      }
     } finally {
       commit.close();
     }

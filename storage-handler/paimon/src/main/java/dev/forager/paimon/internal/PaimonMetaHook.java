@@ -3,8 +3,10 @@ package dev.forager.paimon.internal;
 import dev.forager.core.internal.InvalidTableException;
 import dev.forager.core.internal.property.LakeProperties;
 import dev.forager.core.internal.property.TableProperties;
+import dev.forager.core.internal.type.ColumnType.Kind;
 import dev.forager.lake.internal.ExternalTables;
 import dev.forager.lake.internal.LakeDefinition;
+import dev.forager.lake.internal.handler.FollowedColumns;
 import dev.forager.lake.internal.handler.LakeMetaHook;
 import java.io.IOException;
 import java.util.Arrays;
@@ -47,12 +49,35 @@ public final class PaimonMetaHook extends LakeMetaHook {
   @Override
   protected void alter(Table table, String operation, EnvironmentContext context)
       throws IOException {
-    if (operation.equals("ADDPROPS")) {
+    if (definition(table).isServed()) {
+      alterServed(table, operation, context);
+    } else if (operation.equals("ADDPROPS")) {
       checkProperties(table);
     } else if (operation.equals("DROPPROPS")) {
       ExternalTables.checkKeepsFiles(ownProperties(table), FORMAT);
     } else if (operation.equals("ADDCOLS")) {
       open(table).readable();
+    }
+  }
+
+  private void alterServed(Table table, String operation, EnvironmentContext context) {
+    if (operation.isEmpty() && context != null) {
+      // Hive's statistics would go stale with the owner's next commit.
+      context.putToProperties(SKIP_METASTORE_ALTER, "true");
+    } else if (COLUMN_OPERATIONS.contains(operation)) {
+      throw new InvalidTableException(
+          "The columns of "
+              + table.getTableName()
+              + " follow Paimon's schema: change them through Paimon's catalog");
+    } else {
+      TimeTravel.parse(ownProperties(table), conf);
+    }
+  }
+
+  @Override
+  protected void followSchema(Table table) throws IOException {
+    if (LakeProperties.SERVED.get(ownProperties(table))) {
+      FollowedColumns.show(table, open(table).columns(), Kind.TIMESTAMP, conf);
     }
   }
 

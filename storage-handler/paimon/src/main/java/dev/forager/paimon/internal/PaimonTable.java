@@ -51,6 +51,9 @@ public final class PaimonTable implements LakeTable {
 
   /** Opens the table as it is now, if all that it uses is understood. */
   public static PaimonTable open(LakeDefinition definition, Configuration conf) {
+    if (definition.isServed()) {
+      new CatalogEntry(definition, conf).check();
+    }
     TableFeatures features = new TableFeatures(definition, conf);
     PaimonFiles files = new PaimonFiles(PaimonFiles.path(definition.location()), conf);
     try {
@@ -205,7 +208,7 @@ public final class PaimonTable implements LakeTable {
   public void commit(List<Path> folders, ReplacedRows replacement) throws IOException {
     List<org.apache.paimon.fs.Path> staged =
         folders.stream().map(PaimonFiles::path).collect(toList());
-    new PaimonCommit(written(), conf, replacement)
+    new PaimonCommit(definition, written(), conf, replacement)
         .run(hasBuckets() ? new SpooledRows(staged) : new AppendedFiles(staged));
   }
 

@@ -1,10 +1,9 @@
 package dev.forager.iceberg.internal.catalog;
 
-import dev.forager.core.internal.property.TableProperties;
 import dev.forager.iceberg.internal.table.IcebergFiles;
 import dev.forager.iceberg.internal.table.IcebergTypes;
+import dev.forager.iceberg.internal.table.MetadataFile;
 import java.io.IOException;
-import java.util.Collections;
 import java.util.Map;
 import java.util.Optional;
 import org.apache.hadoop.conf.Configuration;
@@ -17,10 +16,8 @@ public final class IcebergFolder {
 
   public static Map<String, Optional<TypeInfo>> columns(
       Path folder, String metadataFile, Configuration conf) throws IOException {
-    TableProperties pointer =
-        new TableProperties(Collections.singletonMap(MetastoreEntry.POINTER, metadataFile));
-    return IcebergTypes.of(
-            MetastoreEntry.metadata(pointer, new IcebergFiles(folder, conf)).schema())
+
+    return IcebergTypes.of(MetadataFile.read(metadataFile, new IcebergFiles(folder, conf)).schema())
         .hiveColumns();
   }
 }

@@ -8,10 +8,10 @@ import dev.forager.iceberg.evolution.internal.SchemaChanges;
 import dev.forager.iceberg.evolution.internal.SchemaChanges.Mode;
 import dev.forager.iceberg.evolution.internal.StatedType;
 import dev.forager.iceberg.internal.table.IcebergFiles;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.apache.hadoop.hive.metastore.api.FieldSchema;
 import org.apache.hadoop.hive.metastore.api.Table;
@@ -19,7 +19,6 @@ import org.apache.iceberg.BaseTransaction;
 import org.apache.iceberg.StaticTableOperations;
 import org.apache.iceberg.TableMetadata;
 import org.apache.iceberg.Transactions;
-import org.apache.iceberg.UpdateProperties;
 import org.apache.iceberg.types.Types.NestedField;
 
 /**
@@ -30,7 +29,7 @@ public final class MetadataAlteration {
   private final Table table;
   private final BaseTransaction draft;
 
-  public MetadataAlteration(Table table, IcebergFiles files) {
+  public MetadataAlteration(Table table, IcebergFiles files) throws IOException {
     this.table = table;
     TableMetadata base = MetastoreEntry.metadata(new TableProperties(table.getParameters()), files);
     draft =
@@ -72,14 +71,8 @@ public final class MetadataAlteration {
     changes.commit();
   }
 
-  public void followProperties(Table before) {
-    Map<String, String> now = SharedProperties.among(table.getParameters());
-    Map<String, String> old = SharedProperties.among(before.getParameters());
-    now.put("owner", String.valueOf(table.getOwner()));
-    UpdateProperties update = draft.updateProperties();
-    now.forEach(update::set);
-    old.keySet().stream().filter(name -> !now.containsKey(name)).forEach(update::remove);
-    update.commit();
+  public void followProperties(PropertyChange change) {
+    change.applyToMetadata(draft.updateProperties());
   }
 
   /** Empty if nothing of Iceberg's has changed. */

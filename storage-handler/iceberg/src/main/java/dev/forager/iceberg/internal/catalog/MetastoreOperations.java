@@ -1,37 +1,37 @@
 package dev.forager.iceberg.internal.catalog;
 
-import dev.forager.core.internal.InvalidTableException;
 import dev.forager.core.internal.property.TableProperties;
 import dev.forager.iceberg.internal.table.IcebergFiles;
 import dev.forager.iceberg.internal.table.KnownFeatures;
 import dev.forager.iceberg.internal.table.MetadataFile;
-import dev.forager.lake.internal.FailureMessages;
 import dev.forager.lake.internal.LakeDefinition;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.hive.common.StatsSetupConst;
 import org.apache.hadoop.hive.common.TableName;
-import org.apache.hadoop.hive.metastore.IMetaStoreClient;
-import org.apache.hadoop.hive.metastore.api.EnvironmentContext;
-import org.apache.hadoop.hive.metastore.api.GetTableRequest;
-import org.apache.hadoop.hive.metastore.api.InvalidOperationException;
 import org.apache.hadoop.hive.metastore.api.Table;
-import org.apache.hadoop.hive.ql.metadata.Hive;
-import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.iceberg.BaseMetastoreTableOperations;
 import org.apache.iceberg.TableMetadata;
-import org.apache.iceberg.exceptions.CommitFailedException;
+import org.apache.iceberg.exceptions.CleanableFailure;
 import org.apache.iceberg.exceptions.CommitStateUnknownException;
 import org.apache.iceberg.io.FileIO;
-import org.apache.thrift.TException;
 
-/**
- * Commits to a table by having the metastore swap its pointer, if nobody else has since it was
- * read.
- */
+/** Loads and commits the metadata of a table whose catalog is the metastore. */
 public final class MetastoreOperations extends BaseMetastoreTableOperations {
-  private static final String LOST_RACE = "The table has been modified";
+
+  private static final String LOCK_ENABLED = "engine.hive.lock-enabled";
   private static final int READ_RETRIES = 1;
+
+  /** Iceberg deletes a commit's manifests only after a failure of this kind. */
+  private static final class NotLocked extends UncheckedIOException implements CleanableFailure {
+    private static final long serialVersionUID = 1L;
+
+    NotLocked(IOException cause) {
+      super(cause.getMessage(), cause);
+    }
+  }
 
   private final TableName name;
   private final IcebergFiles files;
@@ -39,7 +39,7 @@ public final class MetastoreOperations extends BaseMetastoreTableOperations {
   private Table entry;
 
   public MetastoreOperations(LakeDefinition table, IcebergFiles files, Configuration conf) {
-    name = TableName.fromString(table.name(), null, null);
+    name = table.qualifiedName();
     this.files = files;
     this.conf = conf;
   }
@@ -54,28 +54,16 @@ public final class MetastoreOperations extends BaseMetastoreTableOperations {
     return files;
   }
 
-  /** The table in the metastore, as it is now. */
-  public Table fetch() {
-    try {
-      return metastore().getTable(new GetTableRequest(name.getDb(), name.getTable()));
-    } catch (TException | HiveException e) {
-      throw new IllegalStateException("Cannot find " + tableName(), e);
-    }
-  }
-
-  private IMetaStoreClient metastore() throws TException, HiveException {
-    return Hive.get(conf, getClass()).getMSC();
+  private static String pointer(Table table) {
+    return table.getParameters().get(MetastoreEntry.POINTER);
   }
 
   @Override
   protected void doRefresh() {
-    entry = fetch();
-    MetastoreEntry.checkOwned(new TableProperties(entry.getParameters()), "change " + tableName());
-    refreshFromMetadataLocation(
-        entry.getParameters().get(MetastoreEntry.POINTER),
-        failure -> true,
-        READ_RETRIES,
-        this::readWritable);
+    entry = MetastoreEntry.fetch(name, conf);
+    MetastoreEntry.checkCatalogued(
+        new TableProperties(entry.getParameters()), conf, "change " + tableName());
+    refreshFromMetadataLocation(pointer(entry), failure -> true, READ_RETRIES, this::readWritable);
   }
 
   private TableMetadata readWritable(String location) {
@@ -86,39 +74,43 @@ public final class MetastoreOperations extends BaseMetastoreTableOperations {
 
   @Override
   protected void doCommit(TableMetadata base, TableMetadata metadata) {
-    swap(entry.deepCopy(), metadata);
+    swap(entry, metadata, stored -> {});
   }
 
-  /**
-   * Stores the entry, pointing at the new metadata. Its present pointer is the one to be replaced.
-   */
-  public void swap(Table changed, TableMetadata metadata) {
-    current();
-    EnvironmentContext context = new EnvironmentContext();
-    expectPointer(changed, context);
-    context.putToProperties(StatsSetupConst.DO_NOT_UPDATE_STATS, StatsSetupConst.TRUE);
+  /** Replaces the pointer that was read, and makes other changes to the entry in the same step. */
+  public void swap(Table read, TableMetadata metadata, Consumer<Table> changes) {
+    TableMetadata base = current();
     String location = writeNewMetadata(metadata, currentVersion() + 1);
+    Consumer<Table> pointing =
+        stored -> {
+          MirroredState.update(stored, base, metadata);
+          stored.putToParameters(MetastoreEntry.PREVIOUS_POINTER, pointer(read));
+          stored.putToParameters(MetastoreEntry.POINTER, location);
+        };
     try {
-      MetastoreEntry.pointAt(changed, location, metadata);
-      // Of the client's many overloads, this one calls no meta hook.
-      metastore()
-          .alter_table(changed.getCatName(), name.getDb(), name.getTable(), changed, context);
-    } catch (InvalidTableException | InvalidOperationException refused) {
-      files.deleteFile(location);
-      throw new InvalidTableException(FailureMessages.describe(refused));
-    } catch (TException | HiveException | RuntimeException e) {
+      new PointerSwap(name, pointer(read), changes.andThen(pointing), conf)
+          .run(othersMayLock(base));
+    } catch (PointerSwap.UnclearOutcome e) {
       recover(e, location);
+    } catch (IOException e) {
+      files.deleteFile(location);
+      throw new NotLocked(e);
+    } catch (RuntimeException e) {
+      files.deleteFile(location);
+      throw e;
     }
   }
 
-  public static void expectPointer(Table table, EnvironmentContext context) {
-    context.putToProperties("expected_parameter_key", MetastoreEntry.POINTER);
-    context.putToProperties(
-        "expected_parameter_value", table.getParameters().get(MetastoreEntry.POINTER));
+  /** Iceberg's catalog reads the flag in the metadata, and Trino in the entry. */
+  private boolean othersMayLock(TableMetadata base) {
+    String byDefault = conf.get("iceberg." + LOCK_ENABLED, "true");
+    return Stream.of(base.properties(), entry.getParameters())
+        .anyMatch(
+            properties ->
+                !properties.getOrDefault(LOCK_ENABLED, byDefault).equalsIgnoreCase("false"));
   }
 
-  /** A client that lost the answer asks again, and then loses the race to its own first try. */
-  private void recover(Exception failure, String location) {
+  private void recover(PointerSwap.UnclearOutcome failure, String location) {
     boolean landed;
     try {
       TableMetadata now = refresh();
@@ -134,12 +126,10 @@ public final class MetastoreOperations extends BaseMetastoreTableOperations {
     if (landed) {
       return;
     }
-    if (!FailureMessages.describe(failure).contains(LOST_RACE)) {
-      throw new CommitStateUnknownException(failure);
+    if (!failure.isLostRace()) {
+      throw new CommitStateUnknownException(failure.getCause());
     }
     files.deleteFile(location);
-    throw new CommitFailedException(
-        "Another statement changed %s at the same time, so this one changed nothing: run it again",
-        tableName());
+    throw PointerSwap.lostRace(name);
   }
 }

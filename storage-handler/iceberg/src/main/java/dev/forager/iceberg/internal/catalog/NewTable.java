@@ -66,7 +66,8 @@ public final class NewTable {
         metadata.location() + "/metadata/00000-" + UUID.randomUUID() + ".metadata.json";
     table.getSd().setLocation(metadata.location());
     TableMetadataParser.write(metadata, files.newOutputFile(location));
-    MetastoreEntry.pointAt(table, location, metadata);
+    table.getSd().setCols(HiveColumns.of(metadata.schema()));
+    table.putToParameters(MetastoreEntry.POINTER, location);
   }
 
   private PartitionSpec spec(Schema schema, List<String> partitionedBy) {

@@ -9,6 +9,7 @@ import dev.forager.iceberg.internal.table.IcebergValues;
 import dev.forager.lake.internal.read.LakeScan;
 import dev.forager.lake.internal.type.ColumnMatch;
 import dev.forager.lake.internal.type.RecordCopier;
+import dev.forager.lake.internal.type.StoredType;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Iterator;
@@ -84,8 +85,9 @@ final class RecordColumns extends RecordCopier<NestedField> implements DataFileC
   }
 
   @Override
-  protected void copyPrimitive(Object value, NestedField field, ColumnWriter writer, int row) {
-    writer.set(row, IcebergValues.fromRecord(value, field.type()));
+  protected void copyPrimitive(
+      Object value, StoredType<NestedField> field, ColumnWriter writer, int row) {
+    writer.set(row, IcebergValues.fromRecord(value, field.source().type()));
   }
 
   @Override

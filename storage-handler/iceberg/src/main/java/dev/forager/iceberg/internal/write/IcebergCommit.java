@@ -24,6 +24,7 @@ import org.apache.iceberg.DataFiles;
 import org.apache.iceberg.OverwriteFiles;
 import org.apache.iceberg.PartitionSpec;
 import org.apache.iceberg.Table;
+import org.apache.iceberg.exceptions.CommitFailedException;
 import org.apache.iceberg.exceptions.CommitStateUnknownException;
 import org.apache.iceberg.exceptions.ValidationException;
 import org.apache.iceberg.expressions.Expression;
@@ -31,9 +32,15 @@ import org.apache.iceberg.expressions.Expressions;
 import org.apache.iceberg.io.LocationProvider;
 import org.apache.iceberg.types.Types.NestedField;
 import org.apache.iceberg.util.NaNUtil;
+import org.apache.iceberg.util.Tasks;
 
 /** Moves a statement's files into the table, and commits them as one snapshot. */
 public final class IcebergCommit {
+  /**
+   * Iceberg gives up after five tries, which a busy writer beats, and an append never conflicts.
+   */
+  private static final int APPEND_ROUNDS = 20;
+
   private final Table read;
   private final Table latest;
   private final IcebergFiles files;
@@ -57,9 +64,11 @@ public final class IcebergCommit {
       if (replacement.overwrites()) {
         overwrite(replacement.emptied());
       } else if (!added.isEmpty()) {
-        AppendFiles append = latest.newAppend();
-        added.forEach(append::appendFile);
-        append.commit();
+        Tasks.foreach(latest)
+            .retry(APPEND_ROUNDS)
+            .exponentialBackoff(0, 0, Long.MAX_VALUE, 1)
+            .onlyRetryOn(CommitFailedException.class)
+            .run(this::append);
       }
     } catch (CommitStateUnknownException mayHaveLanded) {
       throw mayHaveLanded;
@@ -67,6 +76,12 @@ public final class IcebergCommit {
       added.forEach(file -> files.deleteFile(BundledIceberg.location(file)));
       throw e;
     }
+  }
+
+  private void append(Table table) {
+    AppendFiles append = table.newAppend();
+    added.forEach(append::appendFile);
+    append.commit();
   }
 
   private void moveIn(List<DataFile> staged) throws IOException {

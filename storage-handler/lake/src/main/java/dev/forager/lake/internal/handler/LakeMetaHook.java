@@ -27,6 +27,7 @@ import org.apache.hadoop.hive.metastore.api.hive_metastoreConstants;
 import org.apache.hadoop.hive.ql.parse.TransformSpec;
 import org.apache.hadoop.hive.ql.plan.HiveOperation;
 import org.apache.hadoop.hive.ql.session.SessionStateUtil;
+import org.slf4j.LoggerFactory;
 
 /** What the metastore hooks of lake tables share. A refusal reaches the user as its message. */
 public abstract class LakeMetaHook implements HiveMetaHook {
@@ -34,6 +35,12 @@ public abstract class LakeMetaHook implements HiveMetaHook {
   protected interface Step {
     void run() throws IOException;
   }
+
+  /** Under their names in Hive 4 and in 3.1. */
+  protected static final List<String> COLUMN_OPERATIONS =
+      Collections.unmodifiableList(
+          Arrays.asList(
+              "ADDCOLS", "REPLACE_COLUMNS", "REPLACECOLS", "RENAME_COLUMN", "RENAMECOLUMN"));
 
   private final String format;
   private final PropertyGroup properties;
@@ -54,6 +61,9 @@ public abstract class LakeMetaHook implements HiveMetaHook {
   protected abstract void alter(Table table, String operation, EnvironmentContext context)
       throws IOException;
 
+  /** Does nothing to a table that keeps its declared columns. See {@link FollowedColumns}. */
+  protected abstract void followSchema(Table table) throws IOException;
+
   @Override
   public final void preCreateTable(CreateTableRequest request) throws MetaException {
     if (request.getPrimaryKeysSize() > 0) {
@@ -71,6 +81,7 @@ public abstract class LakeMetaHook implements HiveMetaHook {
   public final void preCreateTable(Table table) throws MetaException {
     attempt(
         () -> {
+          table.getParameters().remove(LakeProperties.SERVED.name());
           ExternalTables.checkNotClustered(definition(table).properties(), format);
           checkProperties(table);
           if (table.getPartitionKeysSize() > 0) {
@@ -102,19 +113,38 @@ public abstract class LakeMetaHook implements HiveMetaHook {
         });
   }
 
+  /** The dialect calls this on Hive 3.1 too. */
+  @Override
+  public final void postGetTable(Table table) {
+    try {
+      followSchema(table);
+    } catch (IOException | RuntimeException e) {
+      // DROP has to work on a table whose files are gone. A query reports the cause.
+      LoggerFactory.getLogger(getClass()).debug("No columns but the metastore's", e);
+    }
+    if (runningOperation().equals("SHOWPARTITIONS")) {
+      showPartitionKeys(table);
+    }
+  }
+
   /**
    * Hive resolves the WHERE and ORDER BY of a SHOW PARTITIONS against the metastore's partition
    * keys. So for that statement alone, its copy of the table has them.
    */
-  @Override
-  public final void postGetTable(Table table) {
-    if (SessionStateUtil.getQueryState(conf)
-        .filter(statement -> statement.getHiveOperation() == HiveOperation.SHOWPARTITIONS)
-        .isPresent()) {
-      org.apache.hadoop.hive.ql.metadata.Table copy =
-          new org.apache.hadoop.hive.ql.metadata.Table(table);
-      table.setPartitionKeys(copy.getStorageHandler().getPartitionKeys(copy));
-    }
+  private void showPartitionKeys(Table table) {
+    org.apache.hadoop.hive.ql.metadata.Table copy =
+        new org.apache.hadoop.hive.ql.metadata.Table(table);
+    table.setPartitionKeys(copy.getStorageHandler().getPartitionKeys(copy));
+  }
+
+  /** The name of the statement's HiveOperation. Empty between statements, and on Hive 3.1. */
+  protected final String runningOperation() {
+    return HiveVersion.V4.isRunning()
+        ? SessionStateUtil.getQueryState(conf)
+            .map(statement -> statement.getHiveOperation())
+            .map(HiveOperation::name)
+            .orElse("")
+        : "";
   }
 
   private void checkProperties(Table table) {

@@ -62,6 +62,9 @@ public abstract class WritingStorageHandler extends LakeStorageHandler {
       }
       open(definition, query).checkWritable(false);
       PendingInserts.of(query).add(definition, query);
+      // To store them the metastore rewrites the whole entry, which can undo another engine's
+      // commit.
+      query.setBoolean("hive.stats.column.autogather", false);
     } catch (IOException | InvalidTableException e) {
       throw new SemanticException(FailureMessages.describe(e));
     }

@@ -14,7 +14,8 @@ public abstract class RecordCopier<T> {
   /** Takes a field that is stored. Null if the record has no value for it. */
   protected abstract Object fieldOf(Object record, ColumnMatch<T> field);
 
-  protected abstract void copyPrimitive(Object value, T type, ColumnWriter writer, int row);
+  protected abstract void copyPrimitive(
+      Object value, StoredType<T> type, ColumnWriter writer, int row);
 
   public final void copyField(Object record, ColumnMatch<T> field, ColumnWriter writer, int row) {
     if (field.isStored()) {
@@ -28,7 +29,7 @@ public abstract class RecordCopier<T> {
     }
     List<ColumnMatch<T>> parts = match.parts();
     if (parts.isEmpty()) {
-      copyPrimitive(value, match.stored().source(), writer, row);
+      copyPrimitive(value, match.stored(), writer, row);
       return;
     }
     writer.start(row);
