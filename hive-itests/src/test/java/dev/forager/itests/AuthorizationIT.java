@@ -80,6 +80,19 @@ public class AuthorizationIT {
 
       assertThat(guest.rows("SELECT * FROM t")).containsExactly("2|***");
       guest.expectFailure("INSERT INTO t VALUES (3, 'three')", "Permission denied", "INSERT");
+      guest.expectFailure("UPDATE t SET id = 3", "masking");
+      guest.expectFailure(
+          "SELECT * FROM t FOR SYSTEM_TIME AS OF '2999-01-01' earlier",
+          "through a mask or a row filter");
+      for (String upkeep :
+          List.of("TRUNCATE TABLE t", "ALTER TABLE t EXECUTE EXPIRE_SNAPSHOTS RETAIN LAST 1")) {
+        guest.expectFailure(upkeep, "Permission denied");
+      }
+      try (Hive stranger = owner.asUser("stranger")) {
+        stranger.expectFailure("DELETE FROM t WHERE id = 1", "Permission denied", "DELETE");
+        stranger.expectFailure(
+            "SELECT * FROM " + owner.database() + ".t.files", "Permission denied");
+      }
       guest.expectFailure(
           "ALTER ICEBERG TABLE t ALTER COLUMN id SET DATA TYPE long",
           "Permission denied",

@@ -113,8 +113,8 @@ public class IcebergEvolutionIT {
     hive.expectFailure(
         alter + "OBJECT(k OBJECT(j int), \"a\" int, \"A\" int)", "Hive cannot tell c.A from");
     hive.expectFailure(
-        "ALTER ICEBERG TABLE t ADD COLUMN x int",
-        "ALTER ICEBERG TABLE: expected ALTER COLUMN but found ADD");
+        "ALTER ICEBERG TABLE t REFRESH",
+        "ALTER ICEBERG TABLE: expected ALTER COLUMN, ADD COLUMN, RENAME COLUMN or DROP COLUMN but found REFRESH");
     hive.expectFailure(
         "ALTER ICEBERG TABLE plain ALTER COLUMN c SET DATA TYPE long", "plain is no Iceberg table");
     hive.expectFailure(

@@ -82,9 +82,8 @@ public class IcebergWritingIT {
         .endsWith(
             ", 1500-02-03, 1969-12-31T23:59:59.999999, 2024-03-10T02:30Z, {1=[(12.5, 2024-03-10T02:30)]})");
     hive.use(Engine.TEZ);
-    hive.expectFailure(
-        insert.formatted("2000-01-01 00:00:00.0000001"),
-        "to w: Iceberg's timestamp cannot hold it exactly");
+    hive.run(insert.formatted("2000-01-01 00:00:00.0000019"));
+    assertThat(stored("t")).anyMatch(row -> row.contains("2000-01-01T00:00:00.000001,"));
     assertThat(hive.hiddenFiles("t")).isEmpty();
     hive.run("INSERT OVERWRITE TABLE t SELECT * FROM t WHERE i < 0");
     assertThat(stored("t")).isEmpty();
@@ -239,7 +238,7 @@ public class IcebergWritingIT {
     Map.of(
             "(k VARCHAR(3))", "Iceberg has no type VARCHAR(3): use string",
             "", "needs columns, or the metadata_location",
-            "(k INT) PARTITIONED BY SPEC (bucket(2, k))", "only whole columns are supported",
+            "(k INT) PARTITIONED BY SPEC (day(k))", "Cannot partition by day(k)",
             "(k INT) CLUSTERED BY (k) INTO 2 BUCKETS", "CLUSTERED BY is not supported")
         .forEach(
             (definition, message) ->

@@ -51,7 +51,9 @@ public class ManualIT {
               run(
                   hive,
                   block.group(1),
-                  Optional.ofNullable(block.group(2)).filter(table -> page.endsWith("recipes.md")));
+                  Optional.ofNullable(block.group(2))
+                      .filter(
+                          table -> page.endsWith("recipes.md") || page.endsWith("pipeline.md")));
         }
       }
     }
@@ -60,7 +62,10 @@ public class ManualIT {
 
   /** Returns how many statements there were. The result is in rows of a Markdown table. */
   private static int run(Hive hive, String sql, Optional<String> result) throws SQLException {
-    List<Script.Step> steps = Script.parse(sql.replace("'/", "'file:" + hive.folder("") + "/"));
+    List<Script.Step> steps =
+        Script.parse(
+            sql.replace("'/", "'file:" + hive.folder("") + "/")
+                .replace("FROM default.", "FROM " + hive.database() + "."));
     for (Script.Step step : steps) {
       if (!step.sql().startsWith("SELECT")) {
         hive.run(step.sql());

@@ -66,6 +66,10 @@ final class Paimon {
     this.jobOptions = jobOptions;
   }
 
+  static Paimon at(Path folder) {
+    return new Paimon(folder, Map.of());
+  }
+
   /** Prints the rows of the table in a folder, for a JVM in another zone. */
   public static void main(String[] arguments) throws IOException {
     new Paimon(Path.of(arguments[0]), Map.of()).rows().forEach(System.out::println);

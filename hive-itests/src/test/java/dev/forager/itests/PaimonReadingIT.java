@@ -228,14 +228,11 @@ public class PaimonReadingIT {
         "CLUSTERED BY is not supported on a Paimon table");
     expectRefusal(
         "(a INT, PRIMARY KEY (a) DISABLE NOVALIDATE)",
-        "PRIMARY KEY is not supported on a Paimon table");
+        "Invalid PRIMARY KEY [a]: that of the Paimon table is []");
     expectRefusal(
         "(p INT) PARTITIONED BY (a INT)",
         "Cannot partition by a: the Paimon table is partitioned by [p]");
-    hive.expectFailure("CREATE EXTERNAL TABLE t (a INT)" + STORED_BY, "needs the LOCATION");
-    hive.expectFailure(
-        "CREATE EXTERNAL TABLE t" + STORED_BY + hive.location("new") + " AS SELECT 1 AS a",
-        "AS SELECT is not supported");
+    hive.expectFailure("CREATE EXTERNAL TABLE t" + STORED_BY, "needs columns, or the LOCATION");
     hive.expectFailure(
         "CREATE EXTERNAL TABLE t (a INT)"
             + STORED_BY
@@ -284,7 +281,7 @@ public class PaimonReadingIT {
         "DROP TABLE would delete its files");
     hive.expectFailure("ALTER TABLE t SET TBLPROPERTIES ('EXTERNAL'='FALSE')", "must be EXTERNAL");
     hive.expectFailure("ALTER TABLE t UNSET TBLPROPERTIES ('EXTERNAL')", "must be EXTERNAL");
-    hive.expectFailure("TRUNCATE TABLE t", "Cannot truncate non-native table");
+
     hive.run("ALTER TABLE t RENAME TO u", "DROP TABLE u PURGE");
     assertThat(paimon.rows()).containsExactly("1");
   }

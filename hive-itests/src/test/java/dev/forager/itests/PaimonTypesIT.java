@@ -197,8 +197,8 @@ public class PaimonTypesIT {
     hive.create("t", STORED_BY);
 
     hive.expectFailure(
-        "INSERT INTO t (t) VALUES ('2024-01-01 00:00:00.0001')",
-        "to t: Paimon's TIMESTAMP(3) cannot hold it exactly");
+        "INSERT INTO t (t) VALUES ('1969-12-31 23:59:59.0019')",
+        "to t: Paimon's ORC files cannot hold it exactly");
     hive.expectFailure(
         "INSERT INTO t (t) VALUES ('1969-12-31 23:59:59.5')",
         "to t: Paimon's ORC files cannot hold it exactly");

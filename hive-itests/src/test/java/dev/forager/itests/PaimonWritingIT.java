@@ -281,8 +281,7 @@ public class PaimonWritingIT {
     hive.run("CREATE EXTERNAL TABLE twin" + STORED_BY + hive.location("t"));
     hive.expectFailure(
         "FROM t INSERT INTO t SELECT p, k INSERT INTO twin SELECT p, k", "through two tables");
-    hive.expectFailure("UPDATE t SET k = 2", "update or delete");
-    hive.expectFailure("DELETE FROM t", "update or delete");
+    hive.expectFailure("UPDATE t SET k = 2", "UPDATE needs a primary key");
     hive.expectFailure(
         "INSERT INTO t PARTITION (k=1) VALUES (1)", "k is no declared partition column");
     hive.expectFailure(

@@ -133,6 +133,26 @@ public class ServedIcebergIT {
   }
 
   @Test
+  public void rowsAreChangedAndTruncatedInIcebergAlone() throws Exception {
+    append(create(Map.of()), 2);
+    List<String> classes = metastore.classes(hive, "t");
+
+    hive.run(
+        "UPDATE t SET id = 3 WHERE id = 2",
+        "TRUNCATE TABLE t PARTITION (part='p1')",
+        "CREATE TABLE copied LIKE t",
+        "INSERT INTO copied SELECT * FROM t");
+    assertThat(rowsInIceberg("t")).containsExactly("(3, (2), p2)");
+    hive.run("TRUNCATE TABLE t");
+
+    assertThat(rowsInIceberg("t")).isEmpty();
+    assertThat(hive.rows("SELECT count(*) FROM " + hive.database() + ".t.snapshots"))
+        .containsExactly("5");
+    assertThat(hive.rows("SHOW PARTITIONS copied")).containsExactly("part=p2");
+    assertThat(metastore.classes(hive, "t")).isEqualTo(classes);
+  }
+
+  @Test
   public void columnsComeFromIcebergAndNotFromTheEntry() throws Exception {
     Table table = create(Map.of());
     table
@@ -153,7 +173,7 @@ public class ServedIcebergIT {
   @Test
   public void whatWouldBypassIcebergIsRefused() throws Exception {
     create(Map.of());
-    hive.expectFailure("TRUNCATE TABLE t", "Cannot truncate non-native table");
+
     hive.expectFailure(
         "LOAD DATA INPATH " + Hive.quote(hive.write("x/a", "1").toString()) + " INTO TABLE t",
         "non-native");

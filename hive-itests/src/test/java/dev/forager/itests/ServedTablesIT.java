@@ -87,7 +87,10 @@ public class ServedTablesIT {
         .contains(HUDI_REALTIME)
         .doesNotContain("dev.forager", "forager.lake");
     hive.expectFailure("INSERT INTO t_rt SELECT * FROM t_rt", "read-only");
-    hive.expectFailure("TRUNCATE TABLE t_rt", "Hudi tables are read-only");
+    for (String change :
+        List.of("TRUNCATE TABLE t_rt", "DELETE FROM t_rt", "UPDATE t_rt SET v = ''")) {
+      hive.expectFailure(change, "Hudi tables are read-only");
+    }
     assertThat(metastore.classes(hive, "t_rt")).isEqualTo(classes);
     try (HiveMetaStoreClient client = metastore.client()) {
       assertThat(client.listPartitions(hive.database(), "t_rt", (short) -1))
@@ -130,6 +133,7 @@ public class ServedTablesIT {
     assertThat(metastore.entry(hive, "t").getSd().getCols())
         .extracting(FieldSchema::getName)
         .containsExactly("stale");
+    hive.run("TRUNCATE TABLE t", "INSERT INTO t VALUES (2, 'b')");
     hive.run("DROP DATABASE " + hive.database() + " CASCADE");
     assertThat(paimon.rows()).hasSize(1);
   }

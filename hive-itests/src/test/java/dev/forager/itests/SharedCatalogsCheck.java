@@ -49,6 +49,18 @@ public class SharedCatalogsCheck {
     assertThat(hive.rows("SELECT s.n FROM " + table))
         .containsExactlyInAnyOrder("1", "5000000000", "4");
     assertThat(hive.rows("SHOW PARTITIONS " + table)).contains("part=a", "part=c");
+
+    hive.run(
+        "UPDATE " + table + " SET part = 'moved' WHERE id = 1",
+        "MERGE INTO "
+            + table
+            + " t USING (SELECT explode(array(3, 5, 6)) AS id) given ON t.id = given.id WHEN MATCHED THEN DELETE"
+            + " WHEN NOT MATCHED THEN INSERT VALUES (given.id, t.s, 'd', t.seen)",
+        "DELETE FROM " + table + " WHERE id = 6",
+        "ALTER TABLE " + table + " EXECUTE EXPIRE_SNAPSHOTS RETAIN LAST 1");
+    expectSameRows(engine, table, "SELECT id, s.n, part FROM {t}", 3);
+    assertThat(hive.rows("SELECT id, part FROM " + table))
+        .containsExactlyInAnyOrder("1|moved", "4|a", "5|d");
   }
 
   private void createOurs() throws SQLException {
@@ -177,6 +189,9 @@ public class SharedCatalogsCheck {
         List<String> classes = metastore.classes(hive, table);
 
         hive.run("INSERT INTO " + table + " VALUES ('a', '1', 'new'), ('b/c', '3', 'three')");
+        hive.run(
+            "INSERT INTO " + table + " VALUES ('a', '9', 'gone')",
+            "DELETE FROM " + table + " WHERE id = '9'");
         paimon.run("rename-column " + name + " v label", "insert " + name + " a,4,four");
 
         hive.expectEverywhere(

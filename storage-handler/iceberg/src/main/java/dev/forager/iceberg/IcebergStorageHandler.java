@@ -6,18 +6,19 @@ import dev.forager.iceberg.internal.IcebergOutputFormat;
 import dev.forager.iceberg.internal.IcebergSerDe;
 import dev.forager.iceberg.internal.IcebergTable;
 import dev.forager.lake.internal.LakeDefinition;
+import dev.forager.lake.internal.handler.ChangingStorageHandler;
 import dev.forager.lake.internal.handler.LakeTable;
-import dev.forager.lake.internal.handler.WritingStorageHandler;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.hive.metastore.HiveMetaHook;
 import org.apache.hadoop.hive.metastore.api.LockType;
-import org.apache.hadoop.hive.ql.ddl.table.AlterTableType;
 import org.apache.hadoop.hive.ql.hooks.WriteEntity;
+import org.apache.hadoop.hive.ql.metadata.VirtualColumn;
 
 /** Creates, reads, writes and evolves Iceberg tables, with the metastore as their catalog. */
-public final class IcebergStorageHandler extends WritingStorageHandler {
+public final class IcebergStorageHandler extends ChangingStorageHandler {
   @Override
   protected LakeTable open(LakeDefinition table, Configuration conf) throws IOException {
     return new IcebergTable(table, conf);
@@ -43,6 +44,11 @@ public final class IcebergStorageHandler extends WritingStorageHandler {
     return new IcebergMetaHook(getConf());
   }
 
+  @Override
+  public List<VirtualColumn> acidVirtualColumns() {
+    return Arrays.asList(VirtualColumn.FILE_PATH, VirtualColumn.ROW_POSITION);
+  }
+
   /** A commit finds its own conflicts, so writers need not wait for one another. */
   @Override
   public LockType getLockType(WriteEntity written) {
@@ -50,15 +56,7 @@ public final class IcebergStorageHandler extends WritingStorageHandler {
   }
 
   @Override
-  public boolean isAllowedAlterOperation(AlterTableType operation) {
-    return Arrays.asList(
-            "ADDPROPS",
-            "DROPPROPS",
-            "ADDCOLS",
-            "REPLACE_COLUMNS",
-            "RENAME_COLUMN",
-            "RENAME",
-            "OWNER")
-        .contains(operation.name());
+  protected boolean allowsAlteration(String operation) {
+    return operation.equals("REPLACE_COLUMNS");
   }
 }

@@ -1,21 +1,19 @@
 package dev.forager.paimon;
 
 import dev.forager.lake.internal.LakeDefinition;
+import dev.forager.lake.internal.handler.ChangingStorageHandler;
 import dev.forager.lake.internal.handler.LakeTable;
-import dev.forager.lake.internal.handler.WritingStorageHandler;
 import dev.forager.paimon.internal.PaimonInputFormat;
 import dev.forager.paimon.internal.PaimonMetaHook;
 import dev.forager.paimon.internal.PaimonOutputFormat;
 import dev.forager.paimon.internal.PaimonSerDe;
 import dev.forager.paimon.internal.PaimonTable;
 import java.io.IOException;
-import java.util.Arrays;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.hive.metastore.HiveMetaHook;
-import org.apache.hadoop.hive.ql.ddl.table.AlterTableType;
 
-/** Reads and writes the Paimon table at an external table's LOCATION. */
-public final class PaimonStorageHandler extends WritingStorageHandler {
+/** Creates, reads and writes the Paimon table at a table's LOCATION. */
+public final class PaimonStorageHandler extends ChangingStorageHandler {
   @Override
   protected LakeTable open(LakeDefinition table, Configuration conf) throws IOException {
     return PaimonTable.open(table, conf);
@@ -39,11 +37,5 @@ public final class PaimonStorageHandler extends WritingStorageHandler {
   @Override
   public HiveMetaHook getMetaHook() {
     return new PaimonMetaHook(getConf());
-  }
-
-  @Override
-  public boolean isAllowedAlterOperation(AlterTableType operation) {
-    return Arrays.asList("ADDPROPS", "DROPPROPS", "ADDCOLS", "RENAME_COLUMN", "RENAME", "OWNER")
-        .contains(operation.name());
   }
 }

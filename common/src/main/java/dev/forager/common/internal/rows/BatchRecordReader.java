@@ -3,10 +3,12 @@ package dev.forager.common.internal.rows;
 import dev.forager.core.internal.column.Batch;
 import dev.forager.core.internal.scan.BatchReader;
 import dev.forager.core.internal.scan.Cancellation;
+import dev.forager.core.internal.scan.PositionedReader;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.hive.ql.exec.vector.VectorizedRowBatch;
 import org.apache.hadoop.io.Writable;
 import org.apache.hadoop.mapred.RecordReader;
@@ -46,6 +48,22 @@ public abstract class BatchRecordReader<K> implements RecordReader<K, Writable> 
       deliver(rows.apply(batch.rowAt(delivered++)), value);
     }
     return true;
+  }
+
+  /**
+   * Says where what {@link #next} has just delivered is stored. Hive looks for a row's place in its
+   * job.
+   */
+  protected final void deliverPositions(
+      PositionedReader stored, Writable value, Configuration job) {
+    if (vectorized.isPresent()) {
+      vectorized.get().fillPositions((VectorizedRowBatch) value, stored, batch.filled());
+    } else {
+      job.set("hive.io.context.position.delete.file.path", stored.file());
+      job.setLong(
+          "hive.io.context.position.delete.row.position",
+          stored.positionOf(batch.rowAt(delivered - 1)));
+    }
   }
 
   /** Puts a row of Writables into what {@link #createValue} has made. */

@@ -1,9 +1,14 @@
 package dev.forager.common.internal.rows;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.forager.core.internal.column.Batch;
+import dev.forager.core.internal.scan.PositionedReader;
 import org.apache.hadoop.hive.common.type.HiveDecimal;
+import org.apache.hadoop.hive.ql.exec.vector.BytesColumnVector;
 import org.apache.hadoop.hive.ql.exec.vector.ColumnVector;
 import org.apache.hadoop.hive.ql.exec.vector.Decimal64ColumnVector;
+import org.apache.hadoop.hive.ql.exec.vector.LongColumnVector;
 import org.apache.hadoop.hive.ql.exec.vector.VectorizedRowBatch;
 import org.apache.hadoop.hive.ql.exec.vector.VectorizedRowBatchCtx;
 import org.apache.hadoop.hive.ql.plan.PartitionDesc;
@@ -43,6 +48,23 @@ public final class VectorizedBatches {
     }
     batch.endOfFile = false;
     batch.size = rows.size();
+  }
+
+  /** Fills the virtual columns FILE__PATH and ROW__POSITION, where the batch has them. */
+  void fillPositions(VectorizedRowBatch batch, PositionedReader reader, int rows) {
+    String[] names = shape.getRowColumnNames();
+    for (int i = shape.getDataColumnCount() + shape.getPartitionColumnCount();
+        i < names.length;
+        i++) {
+      if (batch.cols[i] != null && names[i].equals("FILE__PATH")) {
+        ((BytesColumnVector) batch.cols[i]).fill(reader.file().getBytes(UTF_8));
+      } else if (batch.cols[i] != null && names[i].equals("ROW__POSITION")) {
+        long[] positions = ((LongColumnVector) batch.cols[i]).vector;
+        for (int row = 0; row < rows; row++) {
+          positions[row] = reader.positionOf(row);
+        }
+      }
+    }
   }
 
   /** Hive hands one batch to all the readers of a task, whatever their partitions. */

@@ -61,6 +61,11 @@ public final class FetchScan extends HiveScan {
   }
 
   @Override
+  public AsOf asOf() {
+    return AsOf.ofFetch(job);
+  }
+
+  @Override
   public Optional<IOContext> offsetColumn() {
     return HiveVersion.V3_0.isRunning() ? Optional.empty() : Optional.of(IOContextMap.get(job));
   }

@@ -69,6 +69,15 @@ public class HiveScan {
     return Optional.empty();
   }
 
+  public AsOf asOf() {
+    return AsOf.NOW;
+  }
+
+  /** Whether the query reads {@code FILE__PATH} or {@code ROW__POSITION}, as a DELETE does. */
+  public boolean readsPositions() {
+    return false;
+  }
+
   /** The batches that the task expects, if it is vectorized. */
   public Optional<VectorizedBatches> batches() {
     return Optional.empty();

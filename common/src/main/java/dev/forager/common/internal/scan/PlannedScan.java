@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toList;
 
 import dev.forager.common.internal.hive.HiveReflection;
 import dev.forager.common.internal.rows.VectorizedBatches;
+import dev.forager.core.internal.InvalidTableException;
 import dev.forager.core.internal.property.PropertyGroup;
 import dev.forager.core.internal.property.TableProperties;
 import dev.forager.core.internal.scan.Filter;
@@ -38,7 +39,10 @@ final class PlannedScan extends HiveScan {
   private static final List<String> DEFINITION =
       Arrays.asList("columns", "columns.types", "serialization.lib", "metadata_location");
 
+  private static final List<String> POSITIONS = Arrays.asList("FILE__PATH", "ROW__POSITION");
+
   private final JobConf job;
+  private final List<TableScanDesc> allScans = new ArrayList<>();
   private final MapWork work;
   private final PartitionDesc partition;
 
@@ -52,19 +56,21 @@ final class PlannedScan extends HiveScan {
     this.job = job;
     this.work = work;
     this.partition = partition;
+    List<Operator<?>> readers = new ArrayList<>();
     for (String alias :
         HiveFileFormatUtils.getFromPathRecursively(
             HiveReflection.<Path, List<String>>map(work, "getPathToAliases"), path, null)) {
-      Operator<?> reader =
-          HiveReflection.<String, Operator<?>>map(work, "getAliasToWork").get(alias);
-      TableScanDesc scan =
-          reader instanceof TableScanOperator ? ((TableScanOperator) reader).getConf() : null;
-      if (scan == null || scan.getNeededColumnIDs() == null) {
-        scans.clear();
-        break;
+      readers.add(HiveReflection.<String, Operator<?>>map(work, "getAliasToWork").get(alias));
+    }
+    for (Operator<?> reader : readers) {
+      if (reader instanceof TableScanOperator && ((TableScanOperator) reader).getConf() != null) {
+        allScans.add(((TableScanOperator) reader).getConf());
       }
-      scans.add(scan);
-      firstSteps.addAll(reader.getChildOperators());
+    }
+    if (allScans.size() == readers.size()
+        && allScans.stream().allMatch(scan -> scan.getNeededColumnIDs() != null)) {
+      scans.addAll(allScans);
+      readers.forEach(reader -> firstSteps.addAll(reader.getChildOperators()));
     }
   }
 
@@ -153,6 +159,28 @@ final class PlannedScan extends HiveScan {
     return scans.isEmpty() || reads(VirtualColumn.BLOCKOFFSET)
         ? Optional.of(IOContextMap.get(job))
         : Optional.empty();
+  }
+
+  @Override
+  public AsOf asOf() {
+    List<AsOf> states =
+        allScans.stream().map(scan -> AsOf.of(scan, job)).distinct().collect(toList());
+    if (states.size() > 1) {
+      throw new InvalidTableException(
+          "One MapReduce job cannot read two versions of "
+              + table().getProperty("name")
+              + ": SET hive.execution.engine=tez");
+    }
+    return states.isEmpty() ? AsOf.NOW : states.get(0);
+  }
+
+  @Override
+  public boolean readsPositions() {
+    return allScans.stream()
+        .filter(TableScanDesc::hasVirtualCols)
+        .flatMap(scan -> scan.getVirtualCols().stream())
+        .map(VirtualColumn::getName)
+        .anyMatch(POSITIONS::contains);
   }
 
   private boolean reads(VirtualColumn column) {

@@ -5,6 +5,7 @@ public final class LakeProperties {
   public static final PropertyGroup COMMON = new PropertyGroup();
   public static final PropertyGroup HUDI = new PropertyGroup();
   public static final PropertyGroup PAIMON_TIME_TRAVEL = new PropertyGroup();
+  public static final PropertyGroup PAIMON = new PropertyGroup();
   public static final PropertyGroup ICEBERG = new PropertyGroup();
 
   /** The dialect hands over the clauses of CREATE ICEBERG TABLE in these, which are not stored. */
@@ -51,6 +52,16 @@ public final class LakeProperties {
           "scan.timestamp-millis", 0, Long.MAX_VALUE, "The same, in milliseconds since 1970");
   public static final Property<Long> WATERMARK =
       PAIMON_TIME_TRAVEL.number("scan.watermark", 0, Long.MAX_VALUE, "A watermark");
+  public static final Property<Boolean> PAIMON_PURGE =
+      PAIMON.flag(
+          "forager.paimon.purge",
+          false,
+          "Whether DROP deletes the files of [a Paimon table that Forager created](paimon.md#a-new-table). `external.table.purge` sets it too, as does a CREATE without EXTERNAL");
+  public static final Property<String> PAIMON_OWNED =
+      PAIMON.text(
+          "forager.paimon.owned",
+          "Marks a Paimon table that Forager created, and so may alter and purge");
+
   public static final Property<Boolean> ICEBERG_PURGE =
       ICEBERG.flag(
           "forager.iceberg.purge",
@@ -74,7 +85,7 @@ public final class LakeProperties {
       ICEBERG_CLAUSES.text("forager.iceberg.base.location", "Its BASE_LOCATION");
 
   public static final PropertyGroup ALL =
-      PropertyGroup.unionOf(COMMON, HUDI, PAIMON_TIME_TRAVEL, ICEBERG, ICEBERG_CLAUSES);
+      PropertyGroup.unionOf(COMMON, HUDI, PAIMON, PAIMON_TIME_TRAVEL, ICEBERG, ICEBERG_CLAUSES);
 
   private LakeProperties() {}
 }

@@ -3,7 +3,6 @@ package dev.forager.dialect.internal.hive;
 import dev.forager.common.internal.hive.HiveVersion;
 import org.apache.hadoop.hive.common.StatsSetupConst;
 import org.apache.hadoop.hive.metastore.HiveMetaHook;
-import org.apache.hadoop.hive.metastore.IMetaStoreClient;
 import org.apache.hadoop.hive.metastore.api.EnvironmentContext;
 import org.apache.hadoop.hive.ql.exec.Task;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
@@ -16,7 +15,6 @@ import org.apache.thrift.TException;
  */
 public final class ColumnChangeTask extends DialectTask {
   private static final long serialVersionUID = 1L;
-  private static final String POSITIONAL_CHECK = "metastore.disallow.incompatible.col.type.changes";
 
   private final transient AlterDescription change;
   private final transient StockJsonTables json;
@@ -41,20 +39,19 @@ public final class ColumnChangeTask extends DialectTask {
     EnvironmentContext context = new EnvironmentContext();
     context.putToProperties(HiveMetaHook.ALTER_TABLE_OPERATION_TYPE, change.kind.name());
 
-    IMetaStoreClient metastore = getHive().getMSC();
-    String check = metastore.getMetaConf(POSITIONAL_CHECK);
-    metastore.setMetaConf(POSITIONAL_CHECK, "false");
-    try {
-      // Other engines would pair an unchanged partition's columns with the table's by position.
-      context.putToProperties(StatsSetupConst.CASCADE, Boolean.toString(table.isPartitioned()));
-      if (HiveVersion.V4.isRunning()) {
-        getHive().alterTable(name, table, context, true);
-      } else {
-        metastore.alter_table_with_environmentContext(
-            table.getDbName(), table.getTableName(), table.getTTable(), context);
-      }
-    } finally {
-      metastore.setMetaConf(POSITIONAL_CHECK, check);
-    }
+    // Other engines would pair an unchanged partition's columns with the table's by position.
+    context.putToProperties(StatsSetupConst.CASCADE, Boolean.toString(table.isPartitioned()));
+    PositionalCheck.liftFor(
+        getHive(),
+        () -> {
+          if (HiveVersion.V4.isRunning()) {
+            getHive().alterTable(name, table, context, true);
+          } else {
+            getHive()
+                .getMSC()
+                .alter_table_with_environmentContext(
+                    table.getDbName(), table.getTableName(), table.getTTable(), context);
+          }
+        });
   }
 }

@@ -17,10 +17,17 @@ import org.apache.hadoop.hive.ql.parse.SemanticException;
 public final class HudiGuard {
   private static final Map<Integer, String> STATEMENTS = new HashMap<>();
 
+  /** These change only the first table that they name. */
+  private static final Map<Integer, String> CHANGING_ROWS = new HashMap<>();
+
   static {
+    CHANGING_ROWS.put(SyntaxNodeKind.TOK_DELETE_FROM.type(), "DELETE");
+    CHANGING_ROWS.put(SyntaxNodeKind.TOK_UPDATE_TABLE.type(), "UPDATE");
+    CHANGING_ROWS.put(SyntaxNodeKind.TOK_MERGE.type(), "MERGE");
     STATEMENTS.put(SyntaxNodeKind.TOK_LOAD.type(), "LOAD DATA");
     STATEMENTS.put(SyntaxNodeKind.TOK_TRUNCATETABLE.type(), "TRUNCATE");
     STATEMENTS.put(SyntaxNodeKind.TOK_IMPORT.type(), "IMPORT");
+    STATEMENTS.putAll(CHANGING_ROWS);
     STATEMENTS.put(SyntaxNodeKind.TOK_ALTERTABLE_EXCHANGEPARTITION.type(), "EXCHANGE PARTITION");
   }
 
@@ -35,7 +42,9 @@ public final class HudiGuard {
       return;
     }
     for (ASTNode name :
-        SyntaxTrees.find(statement, SyntaxNodeKind.TOK_TABNAME.type()).collect(toList())) {
+        SyntaxTrees.find(statement, SyntaxNodeKind.TOK_TABNAME.type())
+            .limit(CHANGING_ROWS.containsKey(type) ? 1 : Long.MAX_VALUE)
+            .collect(toList())) {
       Table table = hive.getTable(BaseSemanticAnalyzer.getUnescapedName(name), false);
       if (table != null && ForagerClasses.HUDI_INPUT.equals(table.getSd().getInputFormat())) {
         throw new SemanticException(

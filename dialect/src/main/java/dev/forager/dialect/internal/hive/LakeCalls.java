@@ -1,6 +1,9 @@
 package dev.forager.dialect.internal.hive;
 
+import static java.util.stream.Collectors.toList;
+
 import dev.forager.common.internal.hive.HiveReflection;
+import dev.forager.common.internal.hive.HiveVersion;
 import dev.forager.common.internal.hive.StoredEntries;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
@@ -13,6 +16,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.hadoop.hive.common.TableName;
 import org.apache.hadoop.hive.conf.HiveConf;
 import org.apache.hadoop.hive.metastore.HiveMetaHook;
 import org.apache.hadoop.hive.metastore.IMetaStoreClient;
@@ -101,6 +105,12 @@ public final class LakeCalls {
       }
     } else if (name.startsWith("alter_table")) {
       if (!prepareAlteration(client, given)) {
+        return null;
+      }
+    } else if (name.equals("truncateTable")
+        && HiveVersion.V4.isRunning()
+        && given.get(0) instanceof TableName) {
+      if (truncate(client, (TableName) given.get(0), given.get(1))) {
         return null;
       }
     } else if (name.equals("createTable")) {
@@ -210,6 +220,27 @@ public final class LakeCalls {
     }
     given.set(position, altered);
     return true;
+  }
+
+  /**
+   * False for a table that is not Forager's. The metastore would rewrite the entry, which can undo
+   * a commit.
+   */
+  private boolean truncate(IMetaStoreClient client, TableName name, Object partitions)
+      throws TException {
+    Table table = StoredEntries.fetch(client, name.getDb(), name.getTable());
+    show(table, true);
+    Optional<HiveMetaHook> hook = hookOf(table);
+    if (hook.isPresent()) {
+      hook.get()
+          .preTruncateTable(
+              table,
+              new EnvironmentContext(),
+              partitions == null
+                  ? null
+                  : ((List<?>) partitions).stream().map(String.class::cast).collect(toList()));
+    }
+    return hook.isPresent();
   }
 
   private void restorePartitions(IMetaStoreClient client, List<Object> given) throws TException {

@@ -1,5 +1,6 @@
 package dev.forager.dialect.internal.hive;
 
+import java.util.List;
 import java.util.Optional;
 import org.apache.hadoop.hive.metastore.HiveMetaHook;
 import org.apache.hadoop.hive.metastore.HiveMetaHookLoader;
@@ -29,7 +30,7 @@ final class StoredTableHooks implements HiveMetaHookLoader {
     if (!format.isPresent()) {
       return hives == null ? null : hives.getHook(table);
     }
-    return format.get() == LakeFormat.ICEBERG ? new Purging(calls.hookOf(format.get())) : null;
+    return format.get().handler == null ? null : new Purging(calls.hookOf(format.get()));
   }
 
   /**
@@ -46,6 +47,16 @@ final class StoredTableHooks implements HiveMetaHookLoader {
     @Override
     public void commitDropTable(Table table, boolean deleteData) throws MetaException {
       foragers.commitDropTable(table, deleteData);
+    }
+
+    /** The metastore would delete the table's folder. */
+    @Override
+    public void preTruncateTable(Table table, EnvironmentContext context, List<String> partitions)
+        throws MetaException {
+      throw new MetaException(
+          "Forager cannot truncate "
+              + table.getTableName()
+              + " on this version of Hive: use DELETE");
     }
 
     @Override

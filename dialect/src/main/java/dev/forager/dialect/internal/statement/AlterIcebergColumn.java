@@ -4,9 +4,11 @@ import dev.forager.common.internal.hive.EvolutionContext;
 import dev.forager.common.internal.hive.SyntaxNodeKind;
 import dev.forager.dialect.internal.hive.AlterDescription;
 import dev.forager.dialect.internal.hive.DialectTask;
+import dev.forager.dialect.internal.hive.PositionalCheck;
 import dev.forager.dialect.internal.hive.ResultTask;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import org.apache.hadoop.hive.conf.HiveConf;
 import org.apache.hadoop.hive.metastore.HiveMetaHook;
 import org.apache.hadoop.hive.metastore.api.EnvironmentContext;
@@ -17,22 +19,19 @@ import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hadoop.hive.ql.metadata.Table;
 import org.apache.hadoop.hive.ql.parse.ASTNode;
 import org.apache.hadoop.hive.ql.plan.ExplainWork;
+import org.apache.thrift.TException;
 
 /**
- * {@code ALTER ICEBERG TABLE t ALTER COLUMN c SET DATA TYPE}. The storage handler's meta hook does
- * the work.
+ * An {@code ALTER ICEBERG TABLE} that changes, adds, renames or drops columns. The storage
+ * handler's meta hook does the work.
  */
 final class AlterIcebergColumn extends IcebergStatement {
-  private final String column;
-  private final String type;
-  private final boolean renamesFields;
+  private final Map<String, String> clauses;
 
-  AlterIcebergColumn(
-      String table, boolean ifExists, String column, String type, boolean renamesFields) {
+  /** Takes the clauses by their names in {@link EvolutionContext}. */
+  AlterIcebergColumn(String table, boolean ifExists, Map<String, String> clauses) {
     super("ALTER TABLE " + table + " " + CHANGE_NO_COLUMN, ifExists);
-    this.column = column;
-    this.type = type;
-    this.renamesFields = renamesFields;
+    this.clauses = clauses;
   }
 
   @Override
@@ -55,8 +54,10 @@ final class AlterIcebergColumn extends IcebergStatement {
       private static final long serialVersionUID = 1L;
 
       @Override
-      protected void run() throws HiveException {
-        getHive().alterTable(table, getHive().getTable(table), clauses(), true);
+      protected void run() throws HiveException, TException {
+        PositionalCheck.liftFor(
+            getHive(),
+            () -> getHive().alterTable(table, getHive().getTable(table), clauses(), true));
       }
     };
   }
@@ -73,9 +74,7 @@ final class AlterIcebergColumn extends IcebergStatement {
   private EnvironmentContext clauses() {
     EnvironmentContext context = new EnvironmentContext();
     context.putToProperties(HiveMetaHook.ALTER_TABLE_OPERATION_TYPE, "RENAME_COLUMN");
-    context.putToProperties(EvolutionContext.COLUMN, column);
-    context.putToProperties(EvolutionContext.TYPE, type);
-    context.putToProperties(EvolutionContext.RENAMES_FIELDS, Boolean.toString(renamesFields));
+    clauses.forEach(context::putToProperties);
     return context;
   }
 }

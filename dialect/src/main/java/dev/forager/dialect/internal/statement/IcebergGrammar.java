@@ -2,6 +2,7 @@ package dev.forager.dialect.internal.statement;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.forager.common.internal.hive.EvolutionContext;
 import dev.forager.core.internal.property.LakeProperties;
 import dev.forager.core.internal.property.Property;
 import dev.forager.core.internal.sql.RefusedStatementException;
@@ -9,6 +10,7 @@ import dev.forager.core.internal.sql.Token;
 import dev.forager.core.internal.sql.TokenCursor;
 import dev.forager.core.internal.sql.TokenizedSql;
 import dev.forager.dialect.internal.sql.ForagerClasses;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -107,11 +109,25 @@ public final class IcebergGrammar {
 
   private VendorStatement alter(boolean ifExists) {
     String table = cursor.tableName();
-    cursor.expect("ALTER", "COLUMN");
-    String column = cursor.name().text;
-    cursor.expect("SET", "DATA", "TYPE");
-    String type = cursor.restBefore("RENAME", "FIELDS");
-    return new AlterIcebergColumn(table, ifExists, column, type, cursor.accept("RENAME", "FIELDS"));
+    Map<String, String> clauses = new HashMap<>();
+    if (cursor.accept("ADD", "COLUMN") || cursor.accept("ADD")) {
+      clauses.put(EvolutionContext.ADDED, cursor.restBefore());
+    } else if (cursor.accept("DROP", "COLUMN") || cursor.accept("DROP")) {
+      clauses.put(EvolutionContext.DROPPED, cursor.restBefore());
+    } else if (cursor.accept("RENAME", "COLUMN")) {
+      clauses.put(EvolutionContext.COLUMN, cursor.name().text);
+      cursor.expect("TO");
+      clauses.put(EvolutionContext.NEW_NAME, cursor.name().text);
+    } else if (cursor.accept("ALTER", "COLUMN")) {
+      clauses.put(EvolutionContext.COLUMN, cursor.name().text);
+      cursor.expect("SET", "DATA", "TYPE");
+      clauses.put(EvolutionContext.TYPE, cursor.restBefore("RENAME", "FIELDS"));
+      clauses.put(
+          EvolutionContext.RENAMES_FIELDS, Boolean.toString(cursor.accept("RENAME", "FIELDS")));
+    } else {
+      throw cursor.expected("ALTER COLUMN, ADD COLUMN, RENAME COLUMN or DROP COLUMN");
+    }
+    return new AlterIcebergColumn(table, ifExists, clauses);
   }
 
   /**

@@ -142,7 +142,7 @@ final class HudiSnapshot {
       return indexed;
     }
     try {
-      MetadataTable index = new MetadataTable(table, conf);
+      HudiMetadataTable index = new HudiMetadataTable(table, conf);
       for (String partition : index.partitions()) {
         if (isWanted.test(partition)) {
           indexed.put(partition, index.files(partition));

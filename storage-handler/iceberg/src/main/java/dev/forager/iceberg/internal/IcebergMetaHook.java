@@ -17,26 +17,25 @@ import dev.forager.iceberg.internal.catalog.NewTable;
 import dev.forager.iceberg.internal.catalog.PointerSwap;
 import dev.forager.iceberg.internal.catalog.PropertyChange;
 import dev.forager.iceberg.internal.catalog.TablePurge;
+import dev.forager.iceberg.internal.catalog.UnstoredOperations;
 import dev.forager.iceberg.internal.table.IcebergFiles;
 import dev.forager.iceberg.internal.table.IcebergTypes;
-import dev.forager.lake.internal.FailureMessages;
 import dev.forager.lake.internal.handler.FollowedColumns;
 import dev.forager.lake.internal.handler.LakeMetaHook;
+import dev.forager.lake.internal.handler.LakeTable;
+import dev.forager.lake.internal.handler.NewTables;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
-import org.apache.hadoop.hive.metastore.TableType;
 import org.apache.hadoop.hive.metastore.api.EnvironmentContext;
 import org.apache.hadoop.hive.metastore.api.MetaException;
 import org.apache.hadoop.hive.metastore.api.Table;
-import org.apache.hadoop.hive.ql.metadata.Hive;
-import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.iceberg.TableMetadata;
+import org.apache.iceberg.TableMetadataParser;
 import org.slf4j.LoggerFactory;
 
 /** Keeps a table's entry in the metastore and its Iceberg metadata in step. */
@@ -49,7 +48,21 @@ public final class IcebergMetaHook extends LakeMetaHook {
   }
 
   @Override
-  protected void create(Table table) throws IOException {
+  protected LakeTable open(Table table) throws IOException {
+    return new IcebergTable(definition(table), conf);
+  }
+
+  @Override
+  protected String draft(Table table) throws IOException {
+    prepareEntry(table);
+    if (table.getParameters().containsKey(MetastoreEntry.POINTER)) {
+      throw new InvalidTableException(
+          "CREATE TABLE AS SELECT makes a new table, and takes no " + MetastoreEntry.POINTER);
+    }
+    return TableMetadataParser.toJson(new NewTable(table).draft(partitionedBy(), conf));
+  }
+
+  private void prepareEntry(Table table) {
     if (table.isTemporary()) {
       throw new InvalidTableException("An Iceberg table cannot be TEMPORARY");
     }
@@ -60,23 +73,25 @@ public final class IcebergMetaHook extends LakeMetaHook {
           "An Iceberg table takes its properties as TBLPROPERTIES, not as SERDEPROPERTIES");
     }
 
-    if (!Boolean.parseBoolean(table.getParameters().get("EXTERNAL"))) {
-      table.getParameters().putIfAbsent(MetastoreEntry.HIVE_PURGE, "true");
-    }
-    // The metastore neither moves nor deletes the folder of an external table.
-    table.setTableType(TableType.EXTERNAL_TABLE.name());
-    table.putToParameters("EXTERNAL", "TRUE");
+    NewTables.makeExternal(table);
     table
         .getParameters()
         .keySet()
         .removeAll(
             Arrays.asList(
-                "TRANSLATED_TO_EXTERNAL",
-                MetastoreEntry.OWNED,
-                MetastoreEntry.PREVIOUS_POINTER,
-                MetastoreEntry.TABLE_TYPE));
+                MetastoreEntry.OWNED, MetastoreEntry.PREVIOUS_POINTER, MetastoreEntry.TABLE_TYPE));
     table.getSd().setInputFormat(IcebergInputFormat.class.getName());
     table.getSd().setOutputFormat(IcebergOutputFormat.class.getName());
+    table.getSd().getSerdeInfo().setSerializationLib(IcebergSerDe.class.getName());
+  }
+
+  @Override
+  protected void create(Table table, List<String> primaryKey) throws IOException {
+    if (!primaryKey.isEmpty()) {
+      throw new InvalidTableException(
+          "PRIMARY KEY is not supported on an Iceberg table: use MERGE to keep one row for each key");
+    }
+    prepareEntry(table);
     if (table.getParameters().containsKey(MetastoreEntry.POINTER) || isHadoopCatalogs(table)) {
       pointAtOthers(table);
     } else if (lacksColumns(table)
@@ -91,6 +106,25 @@ public final class IcebergMetaHook extends LakeMetaHook {
       table.putToParameters(MetastoreEntry.TABLE_TYPE, "ICEBERG");
       MetastoreEntry.translatePurge(table);
       new NewTable(table).create(partitionedBy(), conf);
+      if (hasStagedRows(table)) {
+        fill(table);
+      }
+    }
+  }
+
+  private void fill(Table table) throws IOException {
+    IcebergFiles files = files(table);
+    try {
+      commitStagedRows(
+          table,
+          new IcebergTable(
+              definition(table),
+              files,
+              metadata(table),
+              () -> new UnstoredOperations(table, files)));
+    } catch (IOException | RuntimeException e) {
+      TablePurge.run(metadata(table), files);
+      throw e;
     }
   }
 
@@ -155,21 +189,6 @@ public final class IcebergMetaHook extends LakeMetaHook {
     }
   }
 
-  /** A CREATE can fail for a lost answer, after the metastore has stored the table. */
-  private boolean isStored(Table table) throws MetaException {
-    try {
-      org.apache.hadoop.hive.ql.metadata.Table stored =
-          Hive.get(conf, getClass()).getTable(table.getDbName(), table.getTableName(), false);
-      return stored != null
-          && Objects.equals(stored.getSd().getLocation(), table.getSd().getLocation())
-          && Objects.equals(
-              stored.getProperty(MetastoreEntry.POINTER),
-              table.getParameters().get(MetastoreEntry.POINTER));
-    } catch (HiveException e) {
-      throw new MetaException(FailureMessages.describe(e));
-    }
-  }
-
   @Override
   protected void alter(Table table, String operation, EnvironmentContext context)
       throws IOException {
@@ -202,12 +221,8 @@ public final class IcebergMetaHook extends LakeMetaHook {
     }
     Map<String, String> clauses = context.getProperties();
     MetadataAlteration alteration = new MetadataAlteration(table, files(table));
-    if (clauses.containsKey(EvolutionContext.COLUMN)) {
-      List<String> changes =
-          alteration.evolveColumn(
-              clauses.get(EvolutionContext.COLUMN),
-              clauses.get(EvolutionContext.TYPE),
-              Boolean.parseBoolean(clauses.get(EvolutionContext.RENAMES_FIELDS)));
+    if (MetadataAlteration.isAskedFor(clauses)) {
+      List<String> changes = alteration.followClauses(clauses);
       clauses.replace(EvolutionContext.EXPLAIN, String.join("\n", changes));
     } else if (COLUMN_OPERATIONS.contains(operation)) {
       alteration.followColumns(operation.equals("RENAME_COLUMN"));

@@ -6,6 +6,8 @@ import dev.forager.common.internal.scan.StatementState;
 import dev.forager.core.internal.InvalidTableException;
 import dev.forager.iceberg.internal.catalog.MetastoreEntry;
 import dev.forager.iceberg.internal.catalog.MetastoreOperations;
+import dev.forager.iceberg.internal.catalog.PartitionSpecs;
+import dev.forager.iceberg.internal.catalog.SharedProperties;
 import dev.forager.iceberg.internal.read.IcebergSplit;
 import dev.forager.iceberg.internal.read.ScanPlanner;
 import dev.forager.iceberg.internal.table.IcebergFiles;
@@ -14,10 +16,13 @@ import dev.forager.iceberg.internal.table.KnownFeatures;
 import dev.forager.iceberg.internal.table.MetadataFile;
 import dev.forager.iceberg.internal.write.IcebergCommit;
 import dev.forager.iceberg.internal.write.IcebergRowConverter;
+import dev.forager.iceberg.internal.write.StagedDeletions;
 import dev.forager.iceberg.internal.write.StagedFiles;
 import dev.forager.lake.internal.LakeDefinition;
 import dev.forager.lake.internal.handler.LakeTable;
+import dev.forager.lake.internal.handler.PartitionTerm;
 import dev.forager.lake.internal.handler.ReplacedRows;
+import dev.forager.lake.internal.handler.RowChange;
 import dev.forager.lake.internal.handler.StoredPartition;
 import dev.forager.lake.internal.handler.TaskWriter;
 import dev.forager.lake.internal.read.LakeScan;
@@ -30,6 +35,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Supplier;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.iceberg.BaseTable;
@@ -40,6 +46,8 @@ import org.apache.iceberg.SnapshotSummary;
 import org.apache.iceberg.StaticTableOperations;
 import org.apache.iceberg.Table;
 import org.apache.iceberg.TableMetadata;
+import org.apache.iceberg.TableMetadataParser;
+import org.apache.iceberg.TableOperations;
 import org.apache.iceberg.io.CloseableIterable;
 import org.apache.iceberg.transforms.Transforms;
 import org.apache.iceberg.types.Types.NestedField;
@@ -58,19 +66,31 @@ public final class IcebergTable implements LakeTable {
   private final TableMetadata metadata;
   private final Table table;
   private final ColumnMatch<NestedField> match;
+  private final Supplier<TableOperations> catalog;
 
   public IcebergTable(LakeDefinition definition, Configuration conf) throws IOException {
     this(definition, new IcebergFiles(definition.location(), conf));
   }
 
   private IcebergTable(LakeDefinition definition, IcebergFiles files) throws IOException {
-    this(definition, files, MetastoreEntry.metadataFile(definition.properties(), files));
+    this(
+        definition,
+        files,
+        definition.draft().isPresent()
+            ? TableMetadataParser.fromJson(definition.draft().get())
+            : MetastoreEntry.metadata(definition.properties(), files),
+        () -> new MetastoreOperations(definition, files, files.conf()));
   }
 
-  private IcebergTable(LakeDefinition definition, IcebergFiles files, String metadataFile) {
+  IcebergTable(
+      LakeDefinition definition,
+      IcebergFiles files,
+      TableMetadata metadata,
+      Supplier<TableOperations> catalog) {
     this.definition = definition;
     this.files = files;
-    metadata = MetadataFile.read(metadataFile, files);
+    this.metadata = metadata;
+    this.catalog = catalog;
     table = new BaseTable(new StaticTableOperations(metadata, files), definition.name());
     match = ColumnMatch.of(definition.columns(), IcebergTypes.of(table.schema()));
   }
@@ -80,16 +100,20 @@ public final class IcebergTable implements LakeTable {
       throws IOException {
     IcebergFiles files = new IcebergFiles(definition.location(), job);
     String latest = MetastoreEntry.metadataFile(definition.properties(), files);
+    String agreed =
+        MetastoreEntry.pointer(definition.properties(), job).isPresent()
+            ? latest
+            : StatementState.agreeOn(job, files.location().toString(), latest);
     return new IcebergTable(
         definition,
         files,
-        MetastoreEntry.pointer(definition.properties(), job).isPresent()
-            ? latest
-            : StatementState.agreeOn(job, files.location().toString(), latest));
+        MetadataFile.read(agreed, files),
+        () -> new MetastoreOperations(definition, files, job));
   }
 
   List<IcebergSplit> plan(LakeScan scan) throws IOException {
-    return new ScanPlanner(definition.name(), metadata, files).plan(scan, readable());
+    return new ScanPlanner(definition.name(), history().at(scan.asOf(), metadata), files)
+        .plan(scan, readable());
   }
 
   public ColumnMatch<NestedField> readable() {
@@ -103,16 +127,68 @@ public final class IcebergTable implements LakeTable {
 
   @Override
   public void checkWritable(boolean overwrites) {
-    MetastoreEntry.checkCatalogued(
-        definition.properties(), files.conf(), "write to " + definition.name());
-    KnownFeatures.checkWritable(metadata);
-    if (overwrites && identities().size() < table.spec().fields().size()) {
+    if (definition.draft().isPresent()) {
+      // Its types are made from those of its rows.
+      return;
+    }
+    checkCommittable();
+    if (overwrites
+        && identities().size() < table.spec().fields().size()
+        && hasFilesOfOtherSpecs()) {
       throw new InvalidTableException(
           "Cannot overwrite "
               + definition.name()
-              + ": it is not partitioned by whole columns alone");
+              + ": some of its files are partitioned in an earlier way. DELETE the rows, then INSERT");
     }
     match.checkWritable("the Iceberg table " + definition.name(), overwrites);
+  }
+
+  private void checkCommittable() {
+    MetastoreEntry.checkCatalogued(
+        definition.properties(), files.conf(), "write to " + definition.name());
+    KnownFeatures.checkWritable(metadata);
+  }
+
+  private boolean hasFilesOfOtherSpecs() {
+    return table.currentSnapshot() != null
+        && table.currentSnapshot().dataManifests(files).stream()
+            .anyMatch(
+                manifest ->
+                    manifest.partitionSpecId() != table.spec().specId()
+                        && (manifest.hasAddedFiles() || manifest.hasExistingFiles()));
+  }
+
+  @Override
+  public void checkChangeable(RowChange change) {
+    checkCommittable();
+    if (metadata.formatVersion() < KnownFeatures.WRITTEN_FORMAT_VERSION) {
+      throw new InvalidTableException(
+          change
+              + " needs format version 2, and "
+              + definition.name()
+              + " has version 1: upgrade it with Iceberg, or use INSERT OVERWRITE");
+    }
+    match.checkWritable("the Iceberg table " + definition.name(), change != RowChange.DELETE);
+  }
+
+  @Override
+  public List<PartitionTerm> partitionTerms() {
+    return PartitionSpecs.terms(table.spec());
+  }
+
+  @Override
+  public Map<String, String> options() {
+    return SharedProperties.forCopy(table.properties());
+  }
+
+  @Override
+  public long version() {
+    return table.currentSnapshot() == null ? 0 : table.currentSnapshot().snapshotId();
+  }
+
+  @Override
+  public IcebergSnapshots history() {
+    return new IcebergSnapshots(table, this::latest);
   }
 
   /** The columns that partition the table as they are. */
@@ -167,7 +243,11 @@ public final class IcebergTable implements LakeTable {
     }
     return new StoredPartition(
         Collections.emptyList(),
-        PropertyUtil.propertyAsLong(snapshot.summary(), SnapshotSummary.TOTAL_RECORDS_PROP, 0),
+        Math.max(
+            0,
+            PropertyUtil.propertyAsLong(snapshot.summary(), SnapshotSummary.TOTAL_RECORDS_PROP, 0)
+                - PropertyUtil.propertyAsLong(
+                    snapshot.summary(), SnapshotSummary.TOTAL_POS_DELETES_PROP, 0)),
         PropertyUtil.propertyAsLong(snapshot.summary(), SnapshotSummary.TOTAL_FILE_SIZE_PROP, 0));
   }
 
@@ -178,8 +258,21 @@ public final class IcebergTable implements LakeTable {
 
   @Override
   public void commit(List<Path> folders, ReplacedRows replacement) throws IOException {
-    Table latest =
-        new BaseTable(new MetastoreOperations(definition, files, files.conf()), definition.name());
-    new IcebergCommit(table, latest, files).run(folders, replacement);
+    new IcebergCommit(table, latest(), files).run(folders, replacement);
+  }
+
+  @Override
+  public TaskWriter newDeleter(Path folder) {
+    return new StagedDeletions(table, folder).writer();
+  }
+
+  @Override
+  public void truncate(Map<String, String> values) {
+    new IcebergCommit(table, latest(), files).truncate(values);
+  }
+
+  private Table latest() {
+    checkCommittable();
+    return new BaseTable(catalog.get(), definition.name());
   }
 }

@@ -4,12 +4,16 @@ import dev.forager.common.internal.hive.DeclaredColumns;
 import dev.forager.core.internal.property.LakeProperties;
 import dev.forager.core.internal.property.TableProperties;
 import dev.forager.core.internal.type.ColumnType;
+import java.util.Optional;
 import java.util.Properties;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.hive.common.TableName;
 
 /** What Hive declares of a lake table. */
 public final class LakeDefinition {
+
+  /** Carries the format's metadata of the table that a CREATE TABLE AS SELECT has yet to create. */
+  public static final String DRAFT = "forager.write." + "draft";
 
   private final TableProperties properties;
   private final ColumnType columns;
@@ -42,6 +46,10 @@ public final class LakeDefinition {
   /** Whether this is the dialect's copy of a table that another engine keeps in the metastore. */
   public boolean isServed() {
     return LakeProperties.SERVED.get(properties);
+  }
+
+  public Optional<String> draft() {
+    return properties.text(DRAFT);
   }
 
   /** As a struct. */

@@ -75,6 +75,15 @@ final class KnownOptions {
 
   private KnownOptions() {}
 
+  /** Whether a table property is meant for Paimon, even if it is misspelt. */
+  static boolean isPaimons(String name) {
+    return !HARMLESS.contains(name)
+        && !name.startsWith("scan.")
+        && (DECLARED.containsKey(name)
+            || matters(name)
+            || name.matches("(fields|file-index|parquet|orc|avro)\\..*"));
+  }
+
   /** The names that matter and that the bundled library does not know. */
   static List<String> unknownNames(Map<String, String> options, Set<String> accepted) {
     String engine = options.getOrDefault(CoreOptions.MERGE_ENGINE.key(), "");

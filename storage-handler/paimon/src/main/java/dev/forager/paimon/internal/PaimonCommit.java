@@ -8,24 +8,32 @@ import dev.forager.lake.internal.handler.ReplacedRows;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentMap;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.stream.LongStream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.paimon.CoreOptions;
+import org.apache.paimon.Snapshot;
 import org.apache.paimon.data.BinaryRow;
 import org.apache.paimon.partition.PartitionPredicate;
 import org.apache.paimon.table.FileStoreTable;
 import org.apache.paimon.table.sink.CommitMessage;
 import org.apache.paimon.table.sink.TableCommitImpl;
+import org.apache.paimon.utils.SnapshotManager;
 import org.slf4j.LoggerFactory;
 
 /** Makes one commit of what is staged, or leaves no trace. */
 final class PaimonCommit {
   private static final int TRIES = 5;
+  private static final Set<Snapshot.CommitKind> UPKEEP =
+      EnumSet.of(Snapshot.CommitKind.COMPACT, Snapshot.CommitKind.ANALYZE);
 
   /**
    * An object store has no rename that fails if the name is taken, so a server's commits take
@@ -71,7 +79,12 @@ final class PaimonCommit {
   }
 
   private boolean tryOnce(StagedWrite staged) throws IOException {
-    WatchedCommitFiles files = new WatchedCommitFiles(table, conf, staged.buildsOnLatest());
+    WatchedCommitFiles files =
+        new WatchedCommitFiles(
+            table, conf, staged.buildsOnLatest() || replacement.versionRead().isPresent());
+    if (replacement.versionRead().isPresent()) {
+      checkUnchangedSince(replacement.versionRead().get());
+    }
     try {
       commit(staged, files);
       return true;
@@ -88,21 +101,44 @@ final class PaimonCommit {
     }
   }
 
+  /** Paimon would let rows that were made from an earlier state replace another writer's. */
+  private void checkUnchangedSince(long read) throws IOException {
+    SnapshotManager snapshots = table.snapshotManager();
+    long latest = Optional.ofNullable(snapshots.latestSnapshotId()).orElse(0L);
+    if (latest < read
+        || LongStream.rangeClosed(read + 1, latest)
+            .anyMatch(
+                id ->
+                    !snapshots.snapshotExists(id)
+                        || !UPKEEP.contains(snapshots.snapshot(id).commitKind()))) {
+      throw new IOException(
+          "Another statement changed "
+              + definition.name()
+              + " while this one ran, so it changed nothing: run it again");
+    }
+  }
+
   private void commit(StagedWrite staged, WatchedCommitFiles files) throws Exception {
     String user = UUID.randomUUID().toString();
     Map<String, String> namedPartitionsOnly =
         Collections.singletonMap(CoreOptions.DYNAMIC_PARTITION_OVERWRITE.key(), "false");
     FileStoreTable watched = SpillingWriter.of(table, files, table.location(), namedPartitionsOnly);
     List<CommitMessage> messages = staged.prepare(watched, user, replacement.overwrites());
-    if (messages.isEmpty() && replacement.emptied().isEmpty()) {
+    List<BinaryRow> dropped = staged.droppedPartitions();
+    if (messages.isEmpty() && replacement.emptied().isEmpty() && dropped.isEmpty()) {
       return;
     }
     TableCommitImpl commit = watched.newCommit(user).ignoreEmptyCommit(true);
     try {
-      if (replacement.overwrites() && table.partitionKeys().isEmpty()) {
+      boolean replaces = replacement.overwrites() || !dropped.isEmpty();
+      if (replaces && table.partitionKeys().isEmpty()) {
         commit.withOverwrite(Collections.emptyMap());
-      } else if (replacement.overwrites()) {
-        commit.withOverwriteStaticPartitions(replacedPartitions(messages));
+      } else if (replacement.emptied().stream()
+          .anyMatch(values -> values.size() < table.partitionKeys().size())) {
+        commit.withOverwrite(replacement.emptied().get(0));
+      } else if (replaces) {
+        commit.withOverwriteStaticPartitions(
+            dropped.isEmpty() ? replacedPartitions(messages) : dropped);
       }
       if (definition.isServed()) {
         new MetastoreLock(definition.qualifiedName(), conf)

@@ -2,7 +2,9 @@ package dev.forager.paimon.internal;
 
 import dev.forager.core.internal.column.Batch;
 import dev.forager.core.internal.scan.BatchReader;
-import dev.forager.lake.internal.read.LakeInputFormat;
+import dev.forager.lake.internal.LakeDefinition;
+import dev.forager.lake.internal.handler.HandlerInputFormat;
+import dev.forager.lake.internal.handler.LakeTable;
 import dev.forager.lake.internal.read.LakeScan;
 import dev.forager.lake.internal.read.LakeSplit;
 import dev.forager.lake.internal.type.ColumnMatch;
@@ -10,6 +12,7 @@ import java.io.IOException;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.paimon.io.DataFileMeta;
 import org.apache.paimon.table.FallbackReadFileStoreTable.FallbackSplit;
@@ -21,7 +24,7 @@ import org.apache.paimon.table.source.Split;
 import org.apache.paimon.types.DataType;
 
 /** The metastore keeps this name with each table. */
-public final class PaimonInputFormat extends LakeInputFormat {
+public final class PaimonInputFormat extends HandlerInputFormat {
   /** A split with the schema that it was planned under. */
   private static final class PlannedSplit implements Serializable {
     private static final long serialVersionUID = 1L;
@@ -38,13 +41,16 @@ public final class PaimonInputFormat extends LakeInputFormat {
   }
 
   @Override
-  protected List<LakeSplit> plan(List<LakeScan> scans, JobConf job) throws IOException {
+  protected LakeTable openTable(LakeDefinition table, Configuration conf) {
+    return PaimonTable.open(table, conf);
+  }
+
+  @Override
+  protected List<LakeSplit> planRows(List<LakeScan> scans, JobConf job) throws IOException {
     List<LakeSplit> splits = new ArrayList<>();
     for (LakeScan scan : scans) {
       PaimonTable stored =
-          PaimonTable.open(scan.table(), job)
-              .asItsStatementSeesIt()
-              .at(new TimeTravel(scan.table(), job));
+          PaimonTable.open(scan.table(), job).asItsStatementSeesIt().at(TimeTravel.of(scan, job));
       FileStoreTable table = stored.table();
       new TableFeatures(scan.table(), job).checkNothingPostponed(table);
       FilterableColumns filterable = new FilterableColumns(table);
@@ -83,7 +89,7 @@ public final class PaimonInputFormat extends LakeInputFormat {
   }
 
   @Override
-  protected BatchReader open(LakeSplit split, LakeScan scan, Batch batch, JobConf job)
+  protected BatchReader openRows(LakeSplit split, LakeScan scan, Batch batch, JobConf job)
       throws IOException {
     PlannedSplit planned = split.content(PlannedSplit.class);
     PaimonTable stored = PaimonTable.open(scan.table(), job, planned.schemaId);

@@ -3,6 +3,7 @@ package dev.forager.paimon.internal;
 import dev.forager.lake.internal.handler.RowConverter;
 import dev.forager.lake.internal.type.ColumnMatch;
 import java.io.Serializable;
+import java.time.Instant;
 import java.util.Map;
 import org.apache.paimon.data.BinaryString;
 import org.apache.paimon.data.GenericArray;
@@ -13,7 +14,6 @@ import org.apache.paimon.data.Timestamp;
 import org.apache.paimon.schema.TableSchema;
 import org.apache.paimon.types.DataType;
 import org.apache.paimon.types.DataTypeChecks;
-import org.apache.paimon.types.TimestampType;
 
 /** Turns Hive's rows into Paimon's. */
 final class PaimonRowConverter extends RowConverter<DataType, InternalRow> {
@@ -47,7 +47,12 @@ final class PaimonRowConverter extends RowConverter<DataType, InternalRow> {
   @Override
   protected Object primitive(Serializable value, ColumnMatch<DataType> match) {
     DataType type = match.stored().source();
-    Object converted = PaimonTypes.toInternal(value, type);
+    Object converted =
+        PaimonTypes.toInternal(
+            value instanceof Instant
+                ? cutTo(DataTypeChecks.getPrecision(type), (Instant) value)
+                : value,
+            type);
     if (converted == null || !fits(converted, type)) {
       throw inexact(value, match, match.stored().toString());
     }
@@ -58,11 +63,7 @@ final class PaimonRowConverter extends RowConverter<DataType, InternalRow> {
   }
 
   private static boolean fits(Object value, DataType type) {
-    if (value instanceof Timestamp) {
-      long unit =
-          (long) Math.pow(10, TimestampType.MAX_PRECISION - DataTypeChecks.getPrecision(type));
-      return PaimonTypes.nanoOfSecond((Timestamp) value) % unit == 0;
-    }
+
     if (value instanceof BinaryString) {
       BinaryString text = (BinaryString) value;
       int longest = DataTypeChecks.getLength(type);

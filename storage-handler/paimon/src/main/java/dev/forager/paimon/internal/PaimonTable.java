@@ -5,8 +5,10 @@ import static java.util.stream.Collectors.toList;
 import dev.forager.core.internal.InvalidTableException;
 import dev.forager.lake.internal.FailureMessages;
 import dev.forager.lake.internal.LakeDefinition;
+import dev.forager.lake.internal.handler.LakeHistory;
 import dev.forager.lake.internal.handler.LakeTable;
 import dev.forager.lake.internal.handler.ReplacedRows;
+import dev.forager.lake.internal.handler.RowChange;
 import dev.forager.lake.internal.handler.StoredPartition;
 import dev.forager.lake.internal.handler.TaskWriter;
 import dev.forager.lake.internal.type.ColumnMatch;
@@ -14,7 +16,12 @@ import dev.forager.lake.internal.type.StoredType;
 import dev.forager.paimon.internal.format.ManifestFormats;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.paimon.CoreOptions;
@@ -51,6 +58,9 @@ public final class PaimonTable implements LakeTable {
 
   /** Opens the table as it is now, if all that it uses is understood. */
   public static PaimonTable open(LakeDefinition definition, Configuration conf) {
+    if (definition.draft().isPresent()) {
+      return ofDraft(definition, conf, TableSchema.fromJson(definition.draft().get()));
+    }
     if (definition.isServed()) {
       new CatalogEntry(definition, conf).check();
     }
@@ -77,6 +87,12 @@ public final class PaimonTable implements LakeTable {
       refusal.addSuppressed(e);
       throw refusal;
     }
+  }
+
+  /** A table that has no file yet. */
+  static PaimonTable ofDraft(LakeDefinition definition, Configuration conf, TableSchema schema) {
+    return open(
+        definition, conf, new PaimonFiles(PaimonFiles.path(definition.location()), conf), schema);
   }
 
   /** Opens the table as a scan was planned. */
@@ -136,6 +152,12 @@ public final class PaimonTable implements LakeTable {
 
   @Override
   public void checkWritable(boolean overwrites) {
+    refuseUnwritable();
+    match.checkWritable(
+        "the Paimon table " + definition.name(), overwrites || !table.primaryKeys().isEmpty());
+  }
+
+  private void refuseUnwritable() {
     CoreOptions options = table.coreOptions();
     refuseWriteIf(
         !TimeTravel.parse(definition.properties(), conf).isEmpty(),
@@ -156,8 +178,61 @@ public final class PaimonTable implements LakeTable {
     refuseWriteIf(
         options.writeOnly() && !table.primaryKeys().isEmpty() && options.batchScanSkipLevel0(),
         "it is write-only, so rows stay unseen until another engine compacts them");
-    match.checkWritable(
-        "the Paimon table " + definition.name(), overwrites || !table.primaryKeys().isEmpty());
+  }
+
+  @Override
+  public void checkChangeable(RowChange change) {
+    CoreOptions options = table.coreOptions();
+    refuseWriteIf(
+        !new TimeTravel(definition, conf).staysInPresent(),
+        "the session reads an earlier state of it");
+    if (table.primaryKeys().isEmpty()) {
+      refuseWriteIf(
+          change != RowChange.DELETE, change + " needs a primary key. Use INSERT OVERWRITE");
+    } else {
+      refuseWriteIf(
+          options.mergeEngine() != CoreOptions.MergeEngine.DEDUPLICATE,
+          change
+              + " needs the merge-engine deduplicate. Under "
+              + options.mergeEngine()
+              + ", use INSERT or INSERT OVERWRITE");
+      refuseWriteIf(
+          options.ignoreDelete() || options.rowkindField().isPresent(),
+          change
+              + " would have no effect under ignore-delete or rowkind.field. Use INSERT OVERWRITE");
+    }
+    checkWritable(true);
+  }
+
+  @Override
+  public List<String> primaryKey() {
+    return table.primaryKeys();
+  }
+
+  @Override
+  public Map<String, String> options() {
+    Map<String, String> options = new HashMap<>(stored.options());
+    options
+        .keySet()
+        .removeIf(
+            name ->
+                !KnownOptions.isPaimons(name)
+                    || name.matches("path|branch|metastore\\..*|data-file\\.external.*"));
+    if (!primaryKey().isEmpty()) {
+      options.put(
+          CoreOptions.PRIMARY_KEY.key(), String.join(",", primaryKey()).toLowerCase(Locale.ROOT));
+    }
+    return options;
+  }
+
+  @Override
+  public long version() {
+    return Optional.ofNullable(table.snapshotManager().latestSnapshotId()).orElse(0L);
+  }
+
+  @Override
+  public LakeHistory history() {
+    return new PaimonSnapshots(definition.name(), written());
   }
 
   private void refuseWriteIf(boolean applies, String reason) {
@@ -205,11 +280,40 @@ public final class PaimonTable implements LakeTable {
   }
 
   @Override
+  public TaskWriter newDeleter(Path folder) throws IOException {
+    return primaryKey().isEmpty()
+        ? new DeletedPartitions.Writer(
+            written(), PaimonFiles.path(folder), new PaimonRowConverter(match, table.schema()))
+        : newWriter(folder);
+  }
+
+  @Override
   public void commit(List<Path> folders, ReplacedRows replacement) throws IOException {
-    List<org.apache.paimon.fs.Path> staged =
-        folders.stream().map(PaimonFiles::path).collect(toList());
-    new PaimonCommit(definition, written(), conf, replacement)
-        .run(hasBuckets() ? new SpooledRows(staged) : new AppendedFiles(staged));
+    List<org.apache.paimon.fs.Path> staged = paths(folders);
+    List<org.apache.paimon.fs.Path> deletions = paths(replacement.deletions());
+    PaimonCommit commit = new PaimonCommit(definition, written(), conf, replacement);
+    if (!deletions.isEmpty() && primaryKey().isEmpty()) {
+      commit.run(new DeletedPartitions(definition.name(), deletions));
+    } else {
+      commit.run(hasBuckets() ? new SpooledRows(deletions, staged) : new AppendedFiles(staged));
+    }
+  }
+
+  private static List<org.apache.paimon.fs.Path> paths(List<Path> folders) {
+    return folders.stream().map(PaimonFiles::path).collect(toList());
+  }
+
+  @Override
+  public void truncate(Map<String, String> values) throws IOException {
+    refuseUnwritable();
+    Map<String, String> byStoredName = new HashMap<>();
+    partitionKeys()
+        .forEach(
+            key ->
+                byStoredName.compute(
+                    key, (name, none) -> values.get(key.toLowerCase(Locale.ROOT))));
+    new PaimonCommit(definition, written(), conf, ReplacedRows.allWith(byStoredName))
+        .run(new AppendedFiles(Collections.emptyList()));
   }
 
   /** The main branch alone, with the options that only writers use. */

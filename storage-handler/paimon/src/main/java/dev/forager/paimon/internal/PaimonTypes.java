@@ -2,6 +2,7 @@ package dev.forager.paimon.internal;
 
 import static java.util.stream.Collectors.toList;
 
+import dev.forager.core.internal.InvalidTableException;
 import dev.forager.core.internal.column.PlainValues;
 import dev.forager.core.internal.type.ColumnType;
 import dev.forager.core.internal.type.ColumnType.Kind;
@@ -20,7 +21,9 @@ import org.apache.paimon.data.Timestamp;
 import org.apache.paimon.types.ArrayType;
 import org.apache.paimon.types.DataType;
 import org.apache.paimon.types.DataTypeChecks;
+import org.apache.paimon.types.DataTypeJsonParser;
 import org.apache.paimon.types.DataTypeRoot;
+import org.apache.paimon.types.DataTypes;
 import org.apache.paimon.types.DecimalType;
 import org.apache.paimon.types.MapType;
 import org.apache.paimon.types.RowType;
@@ -74,6 +77,28 @@ final class PaimonTypes {
         return ColumnType.of(Kind.TIMESTAMP_WITH_LOCAL_TIME_ZONE);
       default:
         return ColumnType.foreign(description);
+    }
+  }
+
+  /** The type of a new column. A time has microseconds, which is all that Spark reads. */
+  static DataType toStore(ColumnType type) {
+    switch (type.kind()) {
+      case STRUCT:
+        RowType.Builder row = RowType.builder();
+        type.fields().forEach(field -> row.field(field.name(), toStore(field.type())));
+        return row.build();
+      case ARRAY:
+        return DataTypes.ARRAY(toStore(type.part(0)));
+      case MAP:
+        return DataTypes.MAP(toStore(type.part(0)), toStore(type.part(1)));
+      case BINARY:
+        return DataTypes.BYTES();
+      case TIMESTAMP_WITH_LOCAL_TIME_ZONE:
+        return DataTypes.TIMESTAMP_WITH_LOCAL_TIME_ZONE();
+      case FOREIGN:
+        throw new InvalidTableException("Paimon has no type " + type);
+      default:
+        return DataTypeJsonParser.parseAtomicTypeSQLString(type.toString());
     }
   }
 

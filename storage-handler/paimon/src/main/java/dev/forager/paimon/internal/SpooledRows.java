@@ -20,6 +20,7 @@ import org.apache.paimon.table.BucketMode;
 import org.apache.paimon.table.FileStoreTable;
 import org.apache.paimon.table.sink.CommitMessage;
 import org.apache.paimon.table.sink.RowPartitionKeyExtractor;
+import org.apache.paimon.types.RowKind;
 
 /**
  * Rows that tasks have checked and left for a table with buckets. One writer, the server, files
@@ -27,6 +28,10 @@ import org.apache.paimon.table.sink.RowPartitionKeyExtractor;
  */
 final class SpooledRows implements StagedWrite {
   private static final String ROWS = "rows";
+
+  private interface RowAction {
+    void take(InternalRow row) throws IOException;
+  }
 
   /** Writes one task's rows: the schema's id, then each row after a true, then a false. */
   static final class Writer implements TaskWriter {
@@ -61,32 +66,54 @@ final class SpooledRows implements StagedWrite {
     }
   }
 
+  private final List<Path> deletions;
   private final List<Path> folders;
 
-  SpooledRows(List<Path> folders) {
+  SpooledRows(List<Path> deletions, List<Path> folders) {
+    this.deletions = deletions;
     this.folders = folders;
   }
 
   @Override
   public List<CommitMessage> prepare(FileStoreTable table, String user, boolean overwrites)
       throws IOException {
-    InternalRowSerializer serializer = new InternalRowSerializer(table.rowType());
     Function<InternalRow, OptionalInt> buckets = buckets(table, user, overwrites);
+    SequenceGuard sequences = new SequenceGuard(table, !deletions.isEmpty() && !folders.isEmpty());
     try (WriterInRounds writes = new WriterInRounds(table, user, overwrites)) {
-      for (Path folder : folders) {
-        try (DataInputViewStreamWrapper in =
-            new DataInputViewStreamWrapper(
-                new BufferedInputStream(table.fileIO().newInputStream(new Path(folder, ROWS))))) {
-          if (in.readLong() != table.schema().id()) {
-            throw new IOException("Its schema changed while the statement ran");
-          }
-          while (in.readBoolean()) {
-            InternalRow row = serializer.deserialize(in);
+      // An updated row is among both, and the later one wins.
+      read(
+          table,
+          deletions,
+          row -> {
+            sequences.noteDeleted(row);
+            row.setRowKind(RowKind.DELETE);
             writes.write(row, buckets.apply(row));
-          }
+          });
+      read(
+          table,
+          folders,
+          row -> {
+            sequences.checkOutranksDeleted(row);
+            writes.write(row, buckets.apply(row));
+          });
+      return writes.finish();
+    }
+  }
+
+  private static void read(FileStoreTable table, List<Path> folders, RowAction action)
+      throws IOException {
+    InternalRowSerializer serializer = new InternalRowSerializer(table.rowType());
+    for (Path folder : folders) {
+      try (DataInputViewStreamWrapper in =
+          new DataInputViewStreamWrapper(
+              new BufferedInputStream(table.fileIO().newInputStream(new Path(folder, ROWS))))) {
+        if (in.readLong() != table.schema().id()) {
+          throw new IOException("Its schema changed while the statement ran");
+        }
+        while (in.readBoolean()) {
+          action.take(serializer.deserialize(in));
         }
       }
-      return writes.finish();
     }
   }
 

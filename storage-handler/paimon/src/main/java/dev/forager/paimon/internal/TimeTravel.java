@@ -1,11 +1,15 @@
 package dev.forager.paimon.internal;
 
+import dev.forager.common.internal.scan.AsOf;
 import dev.forager.core.internal.InvalidTableException;
 import dev.forager.core.internal.property.LakeProperties;
+import dev.forager.core.internal.property.Property;
 import dev.forager.core.internal.property.PropertyGroup;
 import dev.forager.core.internal.property.TableProperties;
 import dev.forager.lake.internal.FailureMessages;
 import dev.forager.lake.internal.LakeDefinition;
+import dev.forager.lake.internal.read.LakeScan;
+import java.io.Serializable;
 import java.time.DateTimeException;
 import java.time.ZoneId;
 import java.util.Collections;
@@ -36,6 +40,25 @@ final class TimeTravel {
     // Hive has no way to unset one name that is safe under every authorizer.
     set.values().removeIf(value -> value.isEmpty() || value.equalsIgnoreCase("null"));
     options = parse(set.isEmpty() ? table.properties() : new TableProperties(set), session);
+  }
+
+  private TimeTravel(Property<?> option, Serializable value) {
+    options = Collections.singletonMap(option.name(), value.toString());
+  }
+
+  /** The query's own clause replaces both. */
+  static TimeTravel of(LakeScan scan, Configuration session) {
+    AsOf clause = scan.asOf();
+    if (clause.version().isPresent()) {
+      return new TimeTravel(LakeProperties.VERSION, clause.version().get());
+    }
+    return clause.millis().isPresent()
+        ? new TimeTravel(LakeProperties.TIMESTAMP_MILLIS, clause.millis().get())
+        : new TimeTravel(scan.table(), session);
+  }
+
+  boolean staysInPresent() {
+    return options.isEmpty();
   }
 
   static Map<String, String> parse(TableProperties properties, Configuration session) {

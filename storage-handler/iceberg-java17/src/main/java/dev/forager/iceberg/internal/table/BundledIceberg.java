@@ -14,6 +14,7 @@ import org.apache.iceberg.avro.Avro;
 import org.apache.iceberg.data.GenericFileWriterFactory;
 import org.apache.iceberg.data.Record;
 import org.apache.iceberg.data.avro.PlannedDataReader;
+import org.apache.iceberg.deletes.PositionDelete;
 import org.apache.iceberg.expressions.Expression;
 import org.apache.iceberg.formats.FormatModelRegistry;
 import org.apache.iceberg.io.CloseableIterable;
@@ -70,6 +71,11 @@ public final class BundledIceberg {
   /** What the writer of Parquet takes for a UUID. */
   public static Serializable written(UUID id) {
     return id;
+  }
+
+  public static PositionDelete<Record> at(
+      PositionDelete<Record> reused, String file, long position) {
+    return reused.set(file, position);
   }
 
   public static PartitionedFanoutWriter<Record> parquetWriter(

@@ -9,7 +9,7 @@ import org.apache.iceberg.types.Types.NestedField;
 
 /** A name as a user wrote it. */
 public final class SqlName {
-  final String text;
+  public final String text;
   final boolean isQuoted;
 
   SqlName(String text, boolean isQuoted) {
@@ -18,7 +18,7 @@ public final class SqlName {
   }
 
   /** Backticks are Hive's, and so leave the letter case open. */
-  static SqlName of(Token name) {
+  public static SqlName of(Token name) {
     return new SqlName(name.content(), name.text.startsWith("\""));
   }
 

@@ -6,6 +6,7 @@ import dev.forager.core.internal.property.LakeProperties;
 import dev.forager.core.internal.property.TableProperties;
 import dev.forager.iceberg.internal.table.IcebergFiles;
 import dev.forager.iceberg.internal.table.MetadataFile;
+import dev.forager.lake.internal.handler.NewTables;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
@@ -26,7 +27,7 @@ public final class MetastoreEntry {
   /** Stands for Hive's property, under which the metastore would delete the whole folder. */
   static final String PURGE = LakeProperties.ICEBERG_PURGE.name();
 
-  public static final String HIVE_PURGE = "external.table.purge";
+  static final String HIVE_PURGE = NewTables.HIVE_PURGE;
   public static final String HANDLER = "storage_handler";
 
   /** By name, since the handler's package depends on this one. */
@@ -133,12 +134,7 @@ public final class MetastoreEntry {
     if (!isOwned(table) && LakeProperties.SERVED.get(new TableProperties(table.getParameters()))) {
       return;
     }
-    if (table.getParameters().containsKey(HIVE_PURGE)) {
-      table.putToParameters(
-          PURGE,
-          new TableProperties(table.getParameters()).choice(HIVE_PURGE, "true", "false").get());
-      table.getParameters().remove(HIVE_PURGE);
-    }
+    NewTables.renamePurge(table, LakeProperties.ICEBERG_PURGE);
     if (purges(table) && !isOwned(table)) {
       throw new InvalidTableException(
           "A table that points at another catalog's metadata must be EXTERNAL, without "

@@ -1,15 +1,14 @@
 package dev.forager.iceberg.internal.catalog;
 
 import dev.forager.core.internal.InvalidTableException;
+import dev.forager.lake.internal.handler.NewTables;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
-import org.apache.hadoop.hive.metastore.Warehouse;
 import org.apache.hadoop.hive.metastore.api.Database;
-import org.apache.hadoop.hive.metastore.api.MetaException;
 import org.apache.hadoop.hive.metastore.api.Table;
 import org.apache.hadoop.hive.ql.metadata.Hive;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
@@ -25,7 +24,8 @@ final class NewLocation {
   }
 
   Path choose(String baseLocation) throws IOException {
-    Path folder = baseLocation.isEmpty() ? stated() : withinDatabase(baseLocation);
+    Path folder =
+        baseLocation.isEmpty() ? NewTables.folder(table, conf) : withinDatabase(baseLocation);
     if (holdsAnything(new Path(folder, "metadata"))) {
       throw new InvalidTableException(
           folder
@@ -34,16 +34,6 @@ final class NewLocation {
               + " to read it, or choose another folder");
     }
     return folder;
-  }
-
-  private Path stated() throws IOException {
-    try {
-      return table.getSd().isSetLocation()
-          ? new Path(table.getSd().getLocation())
-          : new Warehouse(conf).getDefaultTablePath(database(), table.getTableName(), true);
-    } catch (MetaException e) {
-      throw new IOException(e);
-    }
   }
 
   /** Hive does not authorize this folder, so it must not be one that is in use. */

@@ -1,7 +1,6 @@
 package dev.forager.iceberg.internal.catalog;
 
 import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.toList;
 
 import dev.forager.core.internal.InvalidTableException;
 import dev.forager.core.internal.property.LakeProperties;
@@ -9,20 +8,20 @@ import dev.forager.core.internal.property.TableProperties;
 import dev.forager.iceberg.evolution.internal.SqlName;
 import dev.forager.iceberg.evolution.internal.TypeParser;
 import dev.forager.iceberg.internal.table.IcebergFiles;
+import dev.forager.lake.internal.handler.PartitionTerm;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.hive.metastore.api.Table;
-import org.apache.iceberg.PartitionSpec;
 import org.apache.iceberg.Schema;
 import org.apache.iceberg.SortOrder;
 import org.apache.iceberg.TableMetadata;
 import org.apache.iceberg.TableMetadataParser;
 import org.apache.iceberg.types.Type;
-import org.apache.iceberg.types.Types;
 import org.apache.iceberg.types.Types.NestedField;
 
 /** Writes the first metadata of a table. */
@@ -37,8 +36,9 @@ public final class NewTable {
     table.getParameters().keySet().removeIf(LakeProperties.ICEBERG_CLAUSES::declares);
   }
 
-  /** Takes the columns of Hive's own PARTITIONED BY. */
-  public void create(List<String> partitionedBy, Configuration conf) throws IOException {
+  /** Takes Hive's own PARTITIONED BY, and stores nothing. */
+  public TableMetadata draft(List<PartitionTerm> partitionedBy, Configuration conf)
+      throws IOException {
     Schema schema =
         new Schema(
             LakeProperties.ICEBERG_COLUMNS
@@ -55,42 +55,28 @@ public final class NewTable {
     Map<String, String> properties = SharedProperties.among(table.getParameters());
     // Each metadata file lists all snapshots, so keeping every one would take quadratic space.
     properties.putIfAbsent("write.metadata.delete-after-commit.enabled", "true");
-    TableMetadata metadata =
-        TableMetadata.newTableMetadata(
-            schema,
-            spec(schema, partitionedBy),
-            order(schema),
-            files.location().toString(),
-            properties);
+    return TableMetadata.newTableMetadata(
+        schema,
+        PartitionSpecs.of(
+            LakeProperties.ICEBERG_PARTITION_BY
+                .find(clauses)
+                .map(list -> PartitionSpecs.parse(list, schema))
+                .orElse(partitionedBy),
+            schema),
+        order(schema),
+        files.location().toString(),
+        properties);
+  }
+
+  public void create(List<PartitionTerm> partitionedBy, Configuration conf) throws IOException {
+    TableMetadata metadata = draft(partitionedBy, conf);
+    IcebergFiles files = new IcebergFiles(new Path(metadata.location()), conf);
     String location =
         metadata.location() + "/metadata/00000-" + UUID.randomUUID() + ".metadata.json";
     table.getSd().setLocation(metadata.location());
     TableMetadataParser.write(metadata, files.newOutputFile(location));
     table.getSd().setCols(HiveColumns.of(metadata.schema()));
     table.putToParameters(MetastoreEntry.POINTER, location);
-  }
-
-  private PartitionSpec spec(Schema schema, List<String> partitionedBy) {
-    PartitionSpec.Builder spec = PartitionSpec.builderFor(schema);
-    for (List<SqlName> path :
-        LakeProperties.ICEBERG_PARTITION_BY
-            .find(clauses)
-            .map(TypeParser::paths)
-            .orElseGet(
-                () ->
-                    partitionedBy.stream()
-                        .map(name -> Collections.singletonList(SqlName.inAnyCase(name)))
-                        .collect(toList()))) {
-      NestedField column = find(path, schema, "partition");
-      if (path.size() > 1 || column.type().equals(Types.UUIDType.get())) {
-        throw new InvalidTableException(
-            "Cannot partition by "
-                + schema.findColumnName(column.fieldId())
-                + ": only whole columns that are no UUID are supported");
-      }
-      spec.identity(column.name());
-    }
-    return spec.build();
   }
 
   private SortOrder order(Schema schema) {
@@ -100,14 +86,14 @@ public final class NewTable {
             .find(clauses)
             .map(TypeParser::paths)
             .orElse(Collections.emptyList())) {
-      order.asc(schema.findColumnName(find(path, schema, "cluster").fieldId()));
+      order.asc(schema.findColumnName(find(path, schema).fieldId()));
     }
     return order.build();
   }
 
-  private static NestedField find(List<SqlName> path, Schema schema, String purpose) {
+  private static NestedField find(List<SqlName> path, Schema schema) {
     String refusal =
-        "Cannot " + purpose + " by " + path.stream().map(SqlName::toString).collect(joining("."));
+        "Cannot cluster by " + path.stream().map(SqlName::toString).collect(joining("."));
     NestedField field = NestedField.required(-1, "table", schema.asStruct());
     for (SqlName name : path) {
       Type type = field.type();

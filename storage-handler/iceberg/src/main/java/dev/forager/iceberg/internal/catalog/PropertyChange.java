@@ -1,15 +1,14 @@
 package dev.forager.iceberg.internal.catalog;
 
 import dev.forager.core.internal.InvalidTableException;
+import dev.forager.lake.internal.handler.LakeMetaHook;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.apache.hadoop.hive.metastore.HiveMetaHook;
 import org.apache.hadoop.hive.metastore.api.EnvironmentContext;
 import org.apache.hadoop.hive.metastore.api.Table;
 import org.apache.iceberg.UpdateProperties;
@@ -26,15 +25,7 @@ public final class PropertyChange {
   public PropertyChange(Table altered, String operation, EnvironmentContext context) {
     this.altered = altered;
     setsOwner = operation.equals("OWNER");
-    for (String list : Arrays.asList(HiveMetaHook.SET_PROPERTIES, HiveMetaHook.UNSET_PROPERTIES)) {
-      Collections.addAll(
-          names,
-          context
-              .getProperties()
-              .getOrDefault(list, "")
-              .split(HiveMetaHook.PROPERTIES_SEPARATOR, -1));
-    }
-    names.remove("");
+    names.addAll(LakeMetaHook.changedProperties(context));
     if (names.contains(MetastoreEntry.HIVE_PURGE)) {
       names.add(MetastoreEntry.PURGE);
     }

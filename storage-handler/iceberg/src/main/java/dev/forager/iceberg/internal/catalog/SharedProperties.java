@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Picks the table properties that are Iceberg's too. */
-final class SharedProperties {
+public final class SharedProperties {
   private static final List<String> HIVES_OWN =
       Arrays.asList(
           "transient_lastDdlTime",
@@ -22,9 +22,26 @@ final class SharedProperties {
           "rawDataSize",
           "totalSize",
           "serialization.format",
+          "created_with_ctas",
+          "created_with_ctlt",
           "format-version");
 
   private SharedProperties() {}
+
+  /**
+   * What CREATE TABLE LIKE takes over: how files are written and read, but not where or in which
+   * format.
+   */
+  public static Map<String, String> forCopy(Map<String, String> icebergs) {
+    Map<String, String> copied = new HashMap<>(icebergs);
+    copied
+        .keySet()
+        .removeIf(
+            name ->
+                !name.matches("(write|read|commit|history)\\..*")
+                    || name.matches(".*(path|impl|format\\.default)"));
+    return copied;
+  }
 
   static Map<String, String> among(Map<String, String> parameters) {
     TableProperties properties = new TableProperties(parameters);

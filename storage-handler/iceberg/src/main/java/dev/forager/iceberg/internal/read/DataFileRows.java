@@ -85,6 +85,10 @@ final class DataFileRows implements BatchReader {
     return rows;
   }
 
+  long positionOf(int row) {
+    return file.positionOf(row);
+  }
+
   @Override
   public void close() throws IOException {
     file.close();

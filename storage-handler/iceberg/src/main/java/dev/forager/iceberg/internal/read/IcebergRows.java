@@ -1,7 +1,8 @@
 package dev.forager.iceberg.internal.read;
 
 import dev.forager.core.internal.column.Batch;
-import dev.forager.core.internal.scan.BatchReader;
+import dev.forager.core.internal.scan.PositionedReader;
+import dev.forager.iceberg.internal.table.BundledIceberg;
 import dev.forager.iceberg.internal.table.IcebergFiles;
 import dev.forager.iceberg.internal.table.IcebergTypes;
 import dev.forager.lake.internal.read.LakeScan;
@@ -13,7 +14,7 @@ import org.apache.iceberg.FileScanTask;
 import org.apache.iceberg.types.Types.NestedField;
 
 /** The rows of a split, range after range. */
-public final class IcebergRows implements BatchReader {
+public final class IcebergRows implements PositionedReader {
   private final IcebergSplit split;
   private final LakeScan scan;
   private final Batch batch;
@@ -21,6 +22,7 @@ public final class IcebergRows implements BatchReader {
   private final IcebergFiles files;
   private final Iterator<FileScanTask> ranges;
   private DataFileRows open;
+  private String file;
 
   public IcebergRows(IcebergSplit split, LakeScan scan, Batch batch, Configuration conf)
       throws IOException {
@@ -41,9 +43,21 @@ public final class IcebergRows implements BatchReader {
         batch.reset();
         return 0;
       }
-      open = new DataFileRows(ranges.next(), split, files, scan, table, batch);
+      FileScanTask range = ranges.next();
+      file = BundledIceberg.location(range.file());
+      open = new DataFileRows(range, split, files, scan, table, batch);
     }
     return rows;
+  }
+
+  @Override
+  public String file() {
+    return file;
+  }
+
+  @Override
+  public long positionOf(int row) {
+    return open.positionOf(row);
   }
 
   @Override

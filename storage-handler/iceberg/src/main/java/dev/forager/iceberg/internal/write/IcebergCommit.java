@@ -10,10 +10,12 @@ import dev.forager.iceberg.internal.table.IcebergFiles;
 import dev.forager.iceberg.internal.table.IcebergTypes;
 import dev.forager.iceberg.internal.table.IcebergValues;
 import dev.forager.lake.internal.handler.ReplacedRows;
+import dev.forager.lake.internal.handler.RowChange;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -22,14 +24,13 @@ import org.apache.iceberg.AppendFiles;
 import org.apache.iceberg.DataFile;
 import org.apache.iceberg.DataFiles;
 import org.apache.iceberg.OverwriteFiles;
-import org.apache.iceberg.PartitionSpec;
+import org.apache.iceberg.ReplacePartitions;
 import org.apache.iceberg.Table;
 import org.apache.iceberg.exceptions.CommitFailedException;
 import org.apache.iceberg.exceptions.CommitStateUnknownException;
 import org.apache.iceberg.exceptions.ValidationException;
 import org.apache.iceberg.expressions.Expression;
 import org.apache.iceberg.expressions.Expressions;
-import org.apache.iceberg.io.LocationProvider;
 import org.apache.iceberg.types.Types.NestedField;
 import org.apache.iceberg.util.NaNUtil;
 import org.apache.iceberg.util.Tasks;
@@ -43,14 +44,14 @@ public final class IcebergCommit {
 
   private final Table read;
   private final Table latest;
-  private final IcebergFiles files;
+  private final FilePlacement placement;
   private final List<DataFile> added = new ArrayList<>();
 
   /** Takes the table as the statement saw it, and as it is now. */
   public IcebergCommit(Table read, Table latest, IcebergFiles files) {
     this.read = read;
     this.latest = latest;
-    this.files = files;
+    placement = new FilePlacement(files, latest.locationProvider());
   }
 
   public void run(List<Path> folders, ReplacedRows replacement) throws IOException {
@@ -61,7 +62,9 @@ public final class IcebergCommit {
       for (Path folder : folders) {
         moveIn(new StagedFiles(read, folder).files());
       }
-      if (replacement.overwrites()) {
+      if (replacement.change().isPresent()) {
+        changeRows(replacement);
+      } else if (replacement.overwrites()) {
         overwrite(replacement.emptied());
       } else if (!added.isEmpty()) {
         Tasks.foreach(latest)
@@ -73,7 +76,7 @@ public final class IcebergCommit {
     } catch (CommitStateUnknownException mayHaveLanded) {
       throw mayHaveLanded;
     } catch (IOException | RuntimeException e) {
-      added.forEach(file -> files.deleteFile(BundledIceberg.location(file)));
+      placement.deleteAll();
       throw e;
     }
   }
@@ -85,20 +88,62 @@ public final class IcebergCommit {
   }
 
   private void moveIn(List<DataFile> staged) throws IOException {
-    PartitionSpec spec = read.spec();
-    LocationProvider locations = latest.locationProvider();
     for (DataFile file : staged) {
-      String name = new Path(BundledIceberg.location(file)).getName();
-      String path =
-          spec.isUnpartitioned()
-              ? locations.newDataLocation(name)
-              : locations.newDataLocation(spec, file.partition(), name);
-      files.move(BundledIceberg.location(file), path);
-      added.add(DataFiles.builder(spec).copy(file).withPath(path).build());
+      String path = placement.moveIn(BundledIceberg.location(file), read.spec(), file.partition());
+      added.add(DataFiles.builder(read.spec()).copy(file).withPath(path).build());
     }
   }
 
+  private void changeRows(ReplacedRows replacement) throws IOException {
+    RowChange change = replacement.change().get();
+    try {
+      new RowChangeCommit(read, latest, placement).run(added, replacement.deletions(), change);
+    } catch (ValidationException e) {
+      throw new IOException(
+          "Another statement changed "
+              + read.name()
+              + " while this "
+              + change
+              + " ran, so it changed nothing: run it again",
+          e);
+    }
+  }
+
+  /** Takes values of identity partition columns, by their names in any case. */
+  public void truncate(Map<String, String> values) {
+    List<NestedField> keys =
+        values.keySet().stream().map(read.schema()::caseInsensitiveFindField).collect(toList());
+    List<?> parsed =
+        keys.stream()
+            .map(key -> parse(values.get(key.name().toLowerCase(Locale.ROOT)), key))
+            .collect(toList());
+    latest.newDelete().deleteFromRowFilter(rowsOf(keys, parsed)).commit();
+  }
+
+  /** No filter on rows describes a partition by a transform. */
+  private void replacePartitions() {
+    ReplacePartitions replacement =
+        latest.newReplacePartitions().validateNoConflictingData().validateNoConflictingDeletes();
+    if (read.currentSnapshot() != null) {
+      replacement.validateFromSnapshot(read.currentSnapshot().snapshotId());
+    }
+    added.forEach(replacement::addFile);
+    replacement.commit();
+  }
+
   private void overwrite(List<Map<String, String>> emptied) throws IOException {
+    try {
+      if (read.spec().fields().stream().allMatch(field -> field.transform().isIdentity())) {
+        overwriteByValues(emptied);
+      } else if (!added.isEmpty()) {
+        replacePartitions();
+      }
+    } catch (ValidationException e) {
+      throw new IOException("Cannot overwrite " + read.name() + ", which is left as it was", e);
+    }
+  }
+
+  private void overwriteByValues(List<Map<String, String>> emptied) {
     List<NestedField> keys =
         read.spec().fields().stream()
             .map(field -> read.schema().findField(field.sourceId()))
@@ -128,11 +173,7 @@ public final class IcebergCommit {
       overwrite.validateFromSnapshot(read.currentSnapshot().snapshotId());
     }
     added.forEach(overwrite::addFile);
-    try {
-      overwrite.commit();
-    } catch (ValidationException e) {
-      throw new IOException("Cannot overwrite " + read.name() + ", which is left as it was", e);
-    }
+    overwrite.commit();
   }
 
   private Object parse(String text, NestedField key) {

@@ -5,6 +5,7 @@ import dev.forager.iceberg.internal.table.IcebergValues;
 import dev.forager.lake.internal.handler.RowConverter;
 import dev.forager.lake.internal.type.ColumnMatch;
 import java.io.Serializable;
+import java.time.Instant;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
@@ -17,6 +18,8 @@ import org.apache.iceberg.types.Types.NestedField;
 
 /** Turns Hive's rows into the records that Iceberg's generic writer takes. */
 public final class IcebergRowConverter extends RowConverter<NestedField, Record> {
+  private static final int TIME_DIGITS = 6;
+
   /** Copying an empty record is cheaper than making one. */
   private final Map<Integer, GenericRecord> templates = new HashMap<>();
 
@@ -56,7 +59,8 @@ public final class IcebergRowConverter extends RowConverter<NestedField, Record>
   protected Object primitive(Serializable value, ColumnMatch<NestedField> match) {
     Type type = match.stored().source().type();
     Object internal =
-        IcebergValues.toInternal(value, type)
+        IcebergValues.toInternal(
+                value instanceof Instant ? cutTo(TIME_DIGITS, (Instant) value) : value, type)
             .orElseThrow(() -> inexact(value, match, type.toString()));
     switch (type.typeId()) {
       case UUID:

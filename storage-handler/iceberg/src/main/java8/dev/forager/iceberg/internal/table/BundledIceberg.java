@@ -19,6 +19,7 @@ import org.apache.iceberg.avro.Avro;
 import org.apache.iceberg.data.GenericAppenderFactory;
 import org.apache.iceberg.data.Record;
 import org.apache.iceberg.data.avro.DataReader;
+import org.apache.iceberg.deletes.PositionDelete;
 import org.apache.iceberg.expressions.Expression;
 import org.apache.iceberg.io.CloseableIterable;
 import org.apache.iceberg.io.OutputFileFactory;
@@ -71,6 +72,11 @@ public final class BundledIceberg {
   /** What the writer of Parquet takes for a UUID. */
   public static Serializable written(UUID id) {
     return UUIDUtil.convert(id);
+  }
+
+  public static PositionDelete<Record> at(
+      PositionDelete<Record> reused, String file, long position) {
+    return reused.set(file, position, null);
   }
 
   public static PartitionedFanoutWriter<Record> parquetWriter(

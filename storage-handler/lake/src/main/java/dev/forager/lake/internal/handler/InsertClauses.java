@@ -7,14 +7,9 @@ import dev.forager.core.internal.InvalidTableException;
 import dev.forager.lake.internal.LakeDefinition;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.antlr.runtime.tree.Tree;
 import org.apache.hadoop.hive.conf.HiveConf;
-import org.apache.hadoop.hive.ql.Context;
 import org.apache.hadoop.hive.ql.parse.BaseSemanticAnalyzer;
-import org.apache.hadoop.hive.ql.parse.ParseException;
-import org.apache.hadoop.hive.ql.parse.ParseUtils;
 
 /** Refuses the INSERT clauses that Hive would get wrong, and does not show to a storage handler. */
 final class InsertClauses {
@@ -28,24 +23,18 @@ final class InsertClauses {
           "One statement cannot write to " + sinks.get(0).location() + " through two tables");
     }
     List<Tree> clauses =
-        nodes(parse(query)).filter(node -> writesTo(node, table)).collect(toList());
+        StatementTrees.nodes(StatementTrees.parse(query.getQueryString(), query))
+            .filter(node -> writesTo(node, table))
+            .collect(toList());
     // Hive would look for the partition in the metastore, find none, and overwrite.
     if (clauses.stream()
-        .flatMap(InsertClauses::nodes)
+        .flatMap(StatementTrees::nodes)
         .anyMatch(node -> SyntaxNodeKind.TOK_IFNOTEXISTS.isKindOf(node))) {
       throw new InvalidTableException(
           "INSERT OVERWRITE ... IF NOT EXISTS is not supported on " + table);
     }
     if (sinks.size() > 1 && clauses.stream().map(Tree::getType).distinct().count() > 1) {
       throw new InvalidTableException("One statement cannot both append to and overwrite " + table);
-    }
-  }
-
-  private static Tree parse(HiveConf query) {
-    try {
-      return ParseUtils.parse(query.getQueryString(), new Context(query));
-    } catch (ParseException e) {
-      throw new IllegalStateException(e);
     }
   }
 
@@ -59,13 +48,5 @@ final class InsertClauses {
     String unqualified =
         BaseSemanticAnalyzer.unescapeIdentifier(name.getChild(name.getChildCount() - 1).getText());
     return table.endsWith("." + unqualified.toLowerCase(Locale.ROOT));
-  }
-
-  private static Stream<Tree> nodes(Tree root) {
-    return Stream.concat(
-        Stream.of(root),
-        IntStream.range(0, root.getChildCount())
-            .mapToObj(root::getChild)
-            .flatMap(InsertClauses::nodes));
   }
 }

@@ -1,5 +1,7 @@
 package dev.forager.lake.internal.handler;
 
+import static java.util.stream.Collectors.toList;
+
 import dev.forager.common.internal.hive.HiveVersion;
 import dev.forager.core.internal.InvalidTableException;
 import dev.forager.core.internal.property.LakeProperties;
@@ -14,17 +16,21 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.hive.metastore.HiveMetaHook;
 import org.apache.hadoop.hive.metastore.api.CreateTableRequest;
 import org.apache.hadoop.hive.metastore.api.EnvironmentContext;
 import org.apache.hadoop.hive.metastore.api.FieldSchema;
 import org.apache.hadoop.hive.metastore.api.MetaException;
+import org.apache.hadoop.hive.metastore.api.SQLPrimaryKey;
 import org.apache.hadoop.hive.metastore.api.Table;
-import org.apache.hadoop.hive.metastore.api.hive_metastoreConstants;
-import org.apache.hadoop.hive.ql.parse.TransformSpec;
+import org.apache.hadoop.hive.ql.metadata.Hive;
+import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hadoop.hive.ql.plan.HiveOperation;
 import org.apache.hadoop.hive.ql.session.SessionStateUtil;
 import org.slf4j.LoggerFactory;
@@ -53,7 +59,13 @@ public abstract class LakeMetaHook implements HiveMetaHook {
     this.conf = conf;
   }
 
-  protected abstract void create(Table table) throws IOException;
+  protected abstract LakeTable open(Table table) throws IOException;
+
+  /** Takes the columns of the statement's PRIMARY KEY. */
+  protected abstract void create(Table table, List<String> primaryKey) throws IOException;
+
+  /** The metadata with which {@link #create} would make a new table. It stores nothing. */
+  protected abstract String draft(Table table) throws IOException;
 
   /**
    * The operation is the name of Hive's {@code AlterTableType}, or empty for Hive's own updates.
@@ -66,32 +78,63 @@ public abstract class LakeMetaHook implements HiveMetaHook {
 
   @Override
   public final void preCreateTable(CreateTableRequest request) throws MetaException {
-    if (request.getPrimaryKeysSize() > 0) {
-      throw new MetaException(
-          "PRIMARY KEY is not supported on a "
-              + format
-              + " table: its keys are "
-              + format
-              + "'s to define");
-    }
-    preCreateTable(request.getTable());
+    List<String> key =
+        request.getPrimaryKeysSize() == 0
+            ? Collections.emptyList()
+            : request.getPrimaryKeys().stream()
+                .sorted(Comparator.comparingInt(SQLPrimaryKey::getKey_seq))
+                .map(SQLPrimaryKey::getColumn_name)
+                .collect(toList());
+    attempt(() -> create(checkedForCreate(request.getTable()), key));
   }
 
   @Override
   public final void preCreateTable(Table table) throws MetaException {
+    attempt(() -> create(checkedForCreate(table), Collections.emptyList()));
+  }
+
+  final String draftOf(Table table) throws IOException {
+    return draft(checkedForCreate(table.deepCopy()));
+  }
+
+  private Table checkedForCreate(Table table) {
+    table.getParameters().remove(LakeProperties.SERVED.name());
+    table.getParameters().remove(LakeDefinition.DRAFT);
+    ExternalTables.checkNotClustered(definition(table).properties(), format);
+    checkProperties(table);
+    if (table.getPartitionKeysSize() > 0) {
+      throw new InvalidTableException(
+          "On Hive 3.1 a "
+              + format
+              + " table takes no PARTITIONED BY: list those columns with the others");
+    }
+    return table;
+  }
+
+  /**
+   * Whether the statement is a CREATE TABLE AS SELECT, whose tasks have staged the table's rows.
+   */
+  protected final boolean hasStagedRows(Table table) {
+    return runningOperation().equals("CREATETABLE_AS_SELECT")
+        && PendingInserts.of(conf).writesTo(definition(table).location());
+  }
+
+  protected final void commitStagedRows(Table table, LakeTable created) throws IOException {
+    PendingInserts.of(conf).commit(definition(table).location(), created, false);
+  }
+
+  /** Commits the truncation, and keeps the metastore from deleting the table's folder. */
+  @Override
+  public final void preTruncateTable(
+      Table table, EnvironmentContext context, List<String> partitions) throws MetaException {
+    context.putToProperties("truncateSkipDataDeletion", "true");
     attempt(
-        () -> {
-          table.getParameters().remove(LakeProperties.SERVED.name());
-          ExternalTables.checkNotClustered(definition(table).properties(), format);
-          checkProperties(table);
-          if (table.getPartitionKeysSize() > 0) {
-            throw new InvalidTableException(
-                "On Hive 3.1 a "
-                    + format
-                    + " table takes no PARTITIONED BY: list those columns with the others");
-          }
-          create(table);
-        });
+        () ->
+            open(table)
+                .truncate(
+                    partitions == null
+                        ? Collections.emptyMap()
+                        : PartitionClause.ofName(partitions.get(0))));
   }
 
   @Override
@@ -158,6 +201,34 @@ public abstract class LakeMetaHook implements HiveMetaHook {
     }
   }
 
+  /** The names that an ALTER sets or unsets. */
+  public static List<String> changedProperties(EnvironmentContext context) {
+    return context == null || !context.isSetProperties()
+        ? Collections.emptyList()
+        : Stream.of(SET_PROPERTIES, UNSET_PROPERTIES)
+            .flatMap(
+                list ->
+                    Stream.of(
+                        context
+                            .getProperties()
+                            .getOrDefault(list, "")
+                            .split(PROPERTIES_SEPARATOR, -1)))
+            .filter(name -> !name.isEmpty())
+            .collect(toList());
+  }
+
+  /** A CREATE can fail for a lost answer, after the metastore has stored the table. */
+  protected final boolean isStored(Table table) throws MetaException {
+    try {
+      org.apache.hadoop.hive.ql.metadata.Table stored =
+          Hive.get(conf, getClass()).getTable(table.getDbName(), table.getTableName(), false);
+      return stored != null
+          && Objects.equals(stored.getSd().getLocation(), table.getSd().getLocation());
+    } catch (HiveException e) {
+      throw new MetaException(FailureMessages.describe(e));
+    }
+  }
+
   /** The SERDEPROPERTIES and TBLPROPERTIES. */
   protected static TableProperties ownProperties(Table table) {
     return new TableProperties(table.getSd().getSerdeInfo().getParameters())
@@ -168,49 +239,34 @@ public abstract class LakeMetaHook implements HiveMetaHook {
     return LakeDefinition.of(new org.apache.hadoop.hive.ql.metadata.Table(table));
   }
 
-  /** The columns of the statement's PARTITIONED BY, which Hive has added to the table's others. */
-  protected final List<String> partitionedBy() {
-    List<String> names = new ArrayList<>();
-    if (!HiveVersion.V4.isRunning()) {
-      return names;
-    }
-
-    for (Object part :
-        (List<?>)
-            SessionStateUtil.getResource(conf, hive_metastoreConstants.PARTITION_TRANSFORM_SPEC)
-                .orElse(Collections.emptyList())) {
-      TransformSpec spec = (TransformSpec) part;
-      if (spec.getTransformType() != TransformSpec.TransformType.IDENTITY) {
-        throw new InvalidTableException(
-            "Cannot partition by "
-                + spec.getTransformType()
-                + "("
-                + spec.getColumnName()
-                + "): only whole columns are supported");
-      }
-      names.add(spec.getColumnName().toLowerCase(Locale.ROOT));
-    }
-    return names;
+  protected final List<PartitionTerm> partitionedBy() {
+    return LakePartitions.stated(conf);
   }
 
   /** For a definition of a table that exists already. */
   protected final void checkPartitionedBy(LakeTable stored) {
-    for (String column : partitionedBy()) {
-      if (stored.partitionKeys().stream().noneMatch(column::equalsIgnoreCase)) {
+    for (PartitionTerm term : partitionedBy()) {
+      if (stored.partitionTerms().stream()
+          .map(PartitionTerm::toString)
+          .noneMatch(term.toString()::equals)) {
         throw new InvalidTableException(
             "Cannot partition by "
-                + column
+                + term
                 + ": the "
                 + format
                 + " table is partitioned by "
-                + stored.partitionKeys());
+                + stored.partitionTerms());
       }
     }
   }
 
   /** Whether the statement gave no column list. */
   protected final boolean lacksColumns(Table table) {
-    List<String> partitions = partitionedBy();
+    List<String> partitions =
+        partitionedBy().stream()
+            .filter(PartitionTerm::isIdentity)
+            .map(term -> term.column)
+            .collect(toList());
     return table.getSd().getCols().stream()
         .map(FieldSchema::getName)
         .allMatch(name -> name.equals(HandlerSerDe.PLACEHOLDER) || partitions.contains(name));

@@ -35,8 +35,10 @@ public abstract class LakeOutputFormat
       throws IOException {
     LakeDefinition table = WritingStorageHandler.written(properties);
     StagingFolder staging = StagingFolder.of(table, job);
-    Path attempt = staging.startAttempt(job, sinkPath);
-    TaskWriter writer = open(table, job).newWriter(attempt);
+    boolean deletes = "DELETE".equals(job.get("file.sink.write.operation." + table.name()));
+    Path attempt = staging.startAttempt(job, sinkPath, deletes);
+    TaskWriter writer =
+        deletes ? open(table, job).newDeleter(attempt) : open(table, job).newWriter(attempt);
     return new FileSinkOperator.RecordWriter() {
       private boolean hasRows;
       private boolean closed;

@@ -2,12 +2,15 @@ package dev.forager.lake.internal.handler;
 
 import static java.util.stream.Collectors.toList;
 
-import dev.forager.common.internal.hive.HiveReflection;
+import dev.forager.common.internal.hive.HiveVersion;
+import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.hive.metastore.api.FieldSchema;
+import org.apache.hadoop.hive.metastore.api.hive_metastoreConstants;
 import org.apache.hadoop.hive.ql.metadata.Table;
 import org.apache.hadoop.hive.ql.parse.TransformSpec;
+import org.apache.hadoop.hive.ql.session.SessionStateUtil;
 
 /** Answers Hive's questions about the partitions of a table, which the metastore does not hold. */
 final class LakePartitions {
@@ -22,12 +25,33 @@ final class LakePartitions {
         .collect(toList());
   }
 
-  static TransformSpec identity(FieldSchema column) {
-    TransformSpec spec = new TransformSpec();
-    spec.setColumnName(column.getName());
-    spec.setTransformType(TransformSpec.TransformType.IDENTITY);
-    // From Hive 4.2 on, no parameter is null.
-    HiveReflection.offer(spec, "setTransformParam", Optional.empty());
-    return spec;
+  /**
+   * What the running CREATE is partitioned by. Hive has added plain partition columns to the
+   * table's others.
+   */
+  static List<PartitionTerm> stated(Configuration conf) {
+    if (!HiveVersion.V4.isRunning()) {
+      return Collections.emptyList();
+    }
+    return ((List<?>)
+            SessionStateUtil.getResource(conf, hive_metastoreConstants.PARTITION_TRANSFORM_SPEC)
+                .orElse(Collections.emptyList()))
+        .stream().map(spec -> PartitionTerm.of((TransformSpec) spec)).collect(toList());
+  }
+
+  static void state(List<PartitionTerm> terms, Configuration conf) {
+    PendingInserts.runningStatement(conf)
+        .addResource(
+            hive_metastoreConstants.PARTITION_TRANSFORM_SPEC,
+            terms.stream().map(PartitionTerm::toHive).collect(toList()));
+  }
+
+  /** The terms of the declared columns. */
+  static List<PartitionTerm> terms(Table table, LakeTable stored) {
+    return stored.partitionTerms().stream()
+        .filter(
+            term ->
+                table.getCols().stream().anyMatch(column -> column.getName().equals(term.column)))
+        .collect(toList());
   }
 }

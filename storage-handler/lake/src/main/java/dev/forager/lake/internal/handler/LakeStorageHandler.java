@@ -16,14 +16,17 @@ import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.hive.common.StatsSetupConst;
+import org.apache.hadoop.hive.conf.HiveConf;
 import org.apache.hadoop.hive.metastore.api.FieldSchema;
 import org.apache.hadoop.hive.ql.ddl.DDLOperationContext;
 import org.apache.hadoop.hive.ql.ddl.table.partition.show.ShowPartitionsDesc;
 import org.apache.hadoop.hive.ql.exec.TableScanOperator;
 import org.apache.hadoop.hive.ql.metadata.DefaultStorageHandler;
+import org.apache.hadoop.hive.ql.metadata.Hive;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hadoop.hive.ql.metadata.InputEstimator;
 import org.apache.hadoop.hive.ql.metadata.Table;
+import org.apache.hadoop.hive.ql.parse.SemanticException;
 import org.apache.hadoop.hive.ql.parse.TransformSpec;
 import org.apache.hadoop.hive.ql.stats.Partish;
 import org.apache.hadoop.mapred.JobConf;
@@ -58,7 +61,9 @@ public abstract class LakeStorageHandler extends DefaultStorageHandler implement
   @Override
   public final List<TransformSpec> getPartitionTransformSpec(Table table) {
     try {
-      return getPartitionKeys(table).stream().map(LakePartitions::identity).collect(toList());
+      return LakePartitions.terms(table, open(table)).stream()
+          .map(PartitionTerm::toHive)
+          .collect(toList());
     } catch (InvalidTableException unreadable) {
       return Collections.emptyList();
     }
@@ -78,6 +83,50 @@ public abstract class LakeStorageHandler extends DefaultStorageHandler implement
     } catch (IOException | InvalidTableException e) {
       throw new HiveException(FailureMessages.describe(e), e);
     }
+  }
+
+  /** Hive asks only as it compiles a statement with such a clause. */
+  @Override
+  public final boolean isTimeTravelAllowed() {
+    // That optimizer would have two versions of a table share one scan.
+    statement().setBoolean("hive.optimize.shared.work", false);
+    try {
+      new AsOfClauses(statement()).check();
+    } catch (HiveException e) {
+      throw new InvalidTableException(FailureMessages.describe(e));
+    }
+    return true;
+  }
+
+  /** A handler's own configuration is the session's, which must not be changed. */
+  static HiveConf statement() {
+    return PendingInserts.runningStatement(Hive.getThreadLocal().getConf()).getConf();
+  }
+
+  @Override
+  public final boolean isTableMetaRefSupported() {
+    return true;
+  }
+
+  @Override
+  public final boolean isValidMetadataTable(String name) {
+    return MetadataTable.named(name).isPresent();
+  }
+
+  @Override
+  public final Table checkAndSetTableMetaRef(Table table, String name) throws SemanticException {
+    MetadataTable.checkOnlyRead(statement());
+    // Hive's vectorized reducers cannot sort by committed_at.
+    statement().setBoolean("hive.vectorized.execution.reduce.enabled", false);
+    return MetadataTable.named(name)
+        .orElseThrow(
+            () ->
+                new SemanticException(
+                    table.getTableName()
+                        + " has the metadata tables snapshots, files and partitions, but no "
+                        + name
+                        + ". Read a tag or a branch FOR SYSTEM_VERSION AS OF its name"))
+        .show(table);
   }
 
   @Override

@@ -1,9 +1,12 @@
 package dev.forager.lake.internal.handler;
 
+import static java.util.stream.Collectors.toList;
+
 import dev.forager.lake.internal.type.StoredType;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import org.apache.hadoop.fs.Path;
 
 /** A lake table as it is now, seen through a Hive definition. */
@@ -14,7 +17,28 @@ public interface LakeTable {
   /** Refuses a write that would lose values, or that cannot be made safe. */
   void checkWritable(boolean overwrites);
 
+  /** Refuses a change of rows that the table cannot take. */
+  void checkChangeable(RowChange change);
+
+  /** The columns that partition the table as they are. */
   List<String> partitionKeys();
+
+  default List<PartitionTerm> partitionTerms() {
+    return partitionKeys().stream().map(PartitionTerm::identity).collect(toList());
+  }
+
+  /** Empty if the format tells rows apart in another way, or not at all. */
+  default List<String> primaryKey() {
+    return Collections.emptyList();
+  }
+
+  /** The properties that CREATE TABLE LIKE gives a table of the same format. */
+  Map<String, String> options();
+
+  /** The id of the latest snapshot, or 0 without one. */
+  long version();
+
+  LakeHistory history();
 
   /** The text that stands for NULL among a partition's values. */
   String nullPartitionName();
@@ -30,6 +54,12 @@ public interface LakeTable {
 
   /** Starts one task's share of a write. All its files go into the folder. */
   TaskWriter newWriter(Path folder) throws IOException;
+
+  /** The same for the rows that a statement deletes, which have the handler's columns for that. */
+  TaskWriter newDeleter(Path folder) throws IOException;
+
+  /** Deletes the partitions that have these values, given as text, in one commit. */
+  void truncate(Map<String, String> values) throws IOException;
 
   /** Adds what the tasks left in their folders in one commit, or leaves the table as it was. */
   void commit(List<Path> folders, ReplacedRows replacement) throws IOException;

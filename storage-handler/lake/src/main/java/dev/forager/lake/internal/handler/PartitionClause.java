@@ -1,6 +1,8 @@
 package dev.forager.lake.internal.handler;
 
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
+import static java.util.stream.Collectors.toMap;
 
 import dev.forager.common.internal.rows.HiveValues;
 import dev.forager.core.internal.InvalidTableException;
@@ -11,6 +13,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.apache.hadoop.hive.common.FileUtils;
 import org.apache.hadoop.hive.ql.metadata.Table;
 
 /** The PARTITION clause of a statement, on a table whose partitions Hive knows nothing of. */
@@ -64,6 +68,26 @@ final class PartitionClause {
               + selected
               + " in that order");
     }
+  }
+
+  /** Unlike Hive's names of partitions, this keeps an empty value. */
+  static String toName(Map<String, String> values) {
+    return values.entrySet().stream()
+        .map(
+            value ->
+                Stream.of(value.getKey(), value.getValue())
+                    .map(text -> FileUtils.escapePathName("." + text))
+                    .collect(joining("=")))
+        .collect(joining("/"));
+  }
+
+  static Map<String, String> ofName(String name) {
+    return Stream.of(name.split("/", -1))
+        .map(value -> value.split("=", 2))
+        .collect(
+            toMap(
+                pair -> FileUtils.unescapePathName(pair[0]).substring(1),
+                pair -> FileUtils.unescapePathName(pair[1]).substring(1)));
   }
 
   static Map<String, String> staticValues(LakeDefinition table) {

@@ -2,12 +2,14 @@ package dev.forager.lake.internal.handler;
 
 import static java.util.stream.Collectors.toList;
 
+import dev.forager.core.internal.InvalidTableException;
 import dev.forager.lake.internal.LakeDefinition;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.apache.hadoop.conf.Configuration;
@@ -27,11 +29,20 @@ final class PendingInserts {
   /** A clause that is compiled again replaces its entry. */
   private final Map<String, StagingFolder> pending = new ConcurrentHashMap<>();
 
+  private final Map<Path, Long> versions = new ConcurrentHashMap<>();
+  private final Map<Path, RowChange> changes = new ConcurrentHashMap<>();
+  private final Set<String> tablesRead = ConcurrentHashMap.newKeySet();
+
   static PendingInserts of(Configuration query) {
-    QueryState state =
-        SessionStateUtil.getQueryState(query)
-            .orElseThrow(() -> new IllegalStateException("No statement is running"));
-    return of(state);
+    return of(runningStatement(query));
+  }
+
+  static QueryState runningStatement(Configuration query) {
+    return SessionStateUtil.getQueryState(query)
+        .orElseThrow(
+            () ->
+                new InvalidTableException(
+                    "Hive has ended the statement, as it does under EXPLAIN ANALYZE: use EXPLAIN"));
   }
 
   static PendingInserts of(QueryState state) {
@@ -41,7 +52,21 @@ final class PendingInserts {
     return (PendingInserts) state.getResource(RESOURCE);
   }
 
-  void add(LakeDefinition table, HiveConf query) throws IOException {
+  void noteRead(String table) {
+    tablesRead.add(table);
+  }
+
+  /** Hive asks about an UPDATE or a MERGE first, and then about its deletions. */
+  void noteChange(Path location, RowChange change) {
+    changes.putIfAbsent(location, change);
+  }
+
+  boolean writesTo(Path location) {
+    return !at(location).isEmpty();
+  }
+
+  void add(LakeDefinition table, long version, HiveConf query) throws IOException {
+    versions.putIfAbsent(table.location(), version);
     StagingFolder staging = StagingFolder.reserve(table, query);
     pending.put(staging.sink(), staging);
     List<StagingFolder> together = at(table.location());
@@ -68,14 +93,26 @@ final class PendingInserts {
     table.checkWritable(overwrites);
     List<Path> folders = new ArrayList<>();
     List<Map<String, String>> emptied = new ArrayList<>();
+    List<Path> deletions = new ArrayList<>();
     for (StagingFolder sink : sinks) {
       List<Path> written = sink.attemptsWithRows();
-      folders.addAll(written);
+      written.forEach(
+          attempt -> (StagingFolder.deletes(attempt) ? deletions : folders).add(attempt));
       if (overwrites && written.isEmpty()) {
         PartitionClause.wholePartition(sink.table(), table.partitionKeys()).ifPresent(emptied::add);
       }
     }
-    table.commit(folders, new ReplacedRows(overwrites, emptied));
+    Optional<RowChange> change = Optional.ofNullable(changes.get(location));
+    boolean dependsOnRead =
+        change.isPresent() || (overwrites && tablesRead.contains(sinks.get(0).table().name()));
+    table.commit(
+        folders,
+        new ReplacedRows(
+            overwrites,
+            emptied,
+            deletions,
+            change,
+            Optional.of(versions.get(location)).filter(version -> dependsOnRead)));
     sinks.forEach(this::discard);
   }
 

@@ -7,6 +7,7 @@ import dev.forager.core.internal.type.Field;
 import dev.forager.lake.internal.type.ColumnMatch;
 import dev.forager.lake.internal.type.StoredType;
 import java.io.Serializable;
+import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +26,8 @@ import org.apache.hadoop.hive.serde2.objectinspector.StructObjectInspector;
  * @param <R> its class for rows and structs
  */
 public abstract class RowConverter<T, R> {
+  private static final int NANO_DIGITS = 9;
+
   private final String format;
   private final ColumnMatch<T> table;
 
@@ -118,6 +121,12 @@ public abstract class RowConverter<T, R> {
   private IllegalArgumentException nullRefused(String path) {
     return new IllegalArgumentException(
         "Cannot write NULL to " + path + ", which is NOT NULL in " + format);
+  }
+
+  /** Drops the digits of a time that a column has no room for, as Spark does. */
+  protected static Instant cutTo(int digits, Instant time) {
+    int unit = (int) Math.pow(10, NANO_DIGITS - digits);
+    return Instant.ofEpochSecond(time.getEpochSecond(), time.getNano() - time.getNano() % unit);
   }
 
   protected final IllegalArgumentException inexact(

@@ -29,6 +29,11 @@ import org.slf4j.LoggerFactory;
  */
 final class StagingFolder {
   private static final String WRITE_ID = "forager.write.id.";
+
+  /** Tells a statement's sinks apart, where several write one table in one task. */
+  static final String SINK_ID = "forager.write." + "sink";
+
+  private static final String DELETIONS = "_deletions";
   private static final String FINISHED = "_finished";
   private static final String FINISHED_EMPTY = "_finished_empty";
 
@@ -79,19 +84,25 @@ final class StagingFolder {
   }
 
   /** On Tez, the vertices and the branches of a UNION all number their tasks from zero. */
-  Path startAttempt(JobConf job, Path sinkPath) throws IOException {
+  Path startAttempt(JobConf job, Path sinkPath, boolean deletes) throws IOException {
     TaskAttemptID attempt = TaskAttemptID.forName(job.get("mapred.task.id"));
     String task =
         String.format(Locale.ROOT, "%06d_", attempt.getTaskID().getId())
             + digest(
                 attempt.getTaskID().toString(),
                 job.get(Operator.CONTEXT_NAME_KEY, ""),
-                sinkPath.toString());
+                sinkPath.toString(),
+                table.properties().text(SINK_ID).orElse(""))
+            + (deletes ? DELETIONS : "");
     Path own = new Path(new Path(folder, task), Integer.toString(attempt.getId()));
     if (files.exists(own) || !files.mkdirs(own)) {
       throw new IOException("Cannot create " + own + " for one writer alone");
     }
     return own;
+  }
+
+  static boolean deletes(Path attempt) {
+    return attempt.getParent().getName().endsWith(DELETIONS);
   }
 
   void finishAttempt(Path attempt, boolean hasRows) throws IOException {
@@ -138,6 +149,11 @@ final class StagingFolder {
         if (StagingNames.isAbandoned(other.getName(), Instant.now())) {
           files.delete(other, true);
         }
+      }
+      if (table.draft().isPresent()
+          && children(table.location()).stream()
+              .allMatch(child -> child.getName().startsWith(".hive-staging"))) {
+        files.delete(table.location(), true);
       }
     } catch (IOException e) {
       LoggerFactory.getLogger(StagingFolder.class)

@@ -4,6 +4,7 @@ import dev.forager.common.internal.rows.BatchRecordReader;
 import dev.forager.common.internal.scan.TableLookup;
 import dev.forager.core.internal.column.Batch;
 import dev.forager.core.internal.scan.BatchReader;
+import dev.forager.core.internal.scan.PositionedReader;
 import dev.forager.lake.internal.FailureMessages;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -70,12 +71,17 @@ public abstract class LakeInputFormat
       // split.
       throw new IOException(FailureMessages.describe(e), e);
     }
+    boolean givesPositions = scan.readsPositions() && reader instanceof PositionedReader;
     return new BatchRecordReader<NullWritable>(reader, batch, scan.batches()) {
       /** A fetch shows no cause, and a library's own message may only name the file. */
       @Override
       public boolean next(NullWritable key, Writable value) throws IOException {
         try {
-          return super.next(key, value);
+          boolean hasNext = super.next(key, value);
+          if (hasNext && givesPositions) {
+            deliverPositions((PositionedReader) reader, value, job);
+          }
+          return hasNext;
         } catch (IOException e) {
           throw new IOException(FailureMessages.describe(e), e);
         }

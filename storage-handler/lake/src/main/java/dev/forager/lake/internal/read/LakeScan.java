@@ -1,6 +1,7 @@
 package dev.forager.lake.internal.read;
 
 import dev.forager.common.internal.rows.VectorizedBatches;
+import dev.forager.common.internal.scan.AsOf;
 import dev.forager.common.internal.scan.HiveScan;
 import dev.forager.common.internal.scan.TableLookup;
 import dev.forager.core.internal.column.Batch;
@@ -41,6 +42,14 @@ public final class LakeScan {
 
   public Filter filter() {
     return filter;
+  }
+
+  public AsOf asOf() {
+    return scan.asOf();
+  }
+
+  boolean readsPositions() {
+    return scan.readsPositions();
   }
 
   Batch newBatch() {

@@ -34,7 +34,7 @@ import org.apache.hudi.storage.StoragePath;
  * Hudi's own index of a table's files, which still knows those of archived commits. Hudi's reader
  * of it needs a library that attaches itself to the JVM, so it is read here as any table is.
  */
-final class MetadataTable {
+final class HudiMetadataTable {
   private static final HoodieSchema SCHEMA =
       HoodieSchemaUtils.addMetadataFields(
           HoodieSchema.fromAvroSchema(HoodieMetadataRecord.getClassSchema()));
@@ -45,7 +45,7 @@ final class MetadataTable {
   private final FileSlice slice;
   private final SliceLogs logs;
 
-  MetadataTable(HoodieTableMetaClient table, Configuration conf) throws IOException {
+  HudiMetadataTable(HoodieTableMetaClient table, Configuration conf) throws IOException {
     dataRoot = table.getBasePath();
     Path root = new Path(HoodieTableMetadata.getMetadataTableBasePath(dataRoot).toUri());
     index = HudiTables.open(root, conf);
