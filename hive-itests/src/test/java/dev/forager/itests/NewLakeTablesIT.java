@@ -92,6 +92,15 @@ public class NewLakeTablesIT {
         hive.run("DROP TABLE t");
       }
       assertThat(format.rows(hive, original)).containsExactly("9|nine|z");
+      for (String storage : List.of(" STORED AS ORC", Iceberg.STORED_BY, Paimon.STORED_BY)) {
+        hive.run(
+            "CREATE TABLE t LIKE " + original + storage, "INSERT INTO t SELECT * FROM " + original);
+
+        assertThat(hive.rows("SELECT * FROM t")).containsExactly("9|nine|z");
+        assertThat(hive.rows("SHOW CREATE TABLE t").toString())
+            .contains(storage.contains("ORC") ? "OrcSerde" : storage.replace(" STORED BY ", ""));
+        hive.run("DROP TABLE t");
+      }
     }
   }
 

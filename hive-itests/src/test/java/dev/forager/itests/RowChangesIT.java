@@ -169,6 +169,12 @@ public class RowChangesIT {
     hive.expectFailure("UPDATE t SET v = v - 1", "would go back in its sequence.field");
     hive.expectFailure("DELETE FROM partial WHERE id = 1", "needs the merge-engine deduplicate");
     hive.expectFailure("DELETE FROM ignoring WHERE id = 1", "ignore-delete");
+    Paimon.at(hive.folder("ignoring")).table().createBranch("other");
+    Paimon.at(hive.folder("ignoring"))
+        .storeOption("ignore-delete", "false")
+        .storeOption("scan.fallback-branch", "other");
+    hive.expectFailure(
+        "DELETE FROM ignoring WHERE id = 1", "some of its rows lie in another branch");
     assertThat(hive.rows("SELECT id, v FROM t")).containsExactlyInAnyOrder("1|5", "2|6");
   }
 

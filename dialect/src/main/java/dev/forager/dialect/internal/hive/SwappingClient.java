@@ -72,7 +72,7 @@ public final class SwappingClient implements InvocationHandler {
     LakeCalls lakes = LakeCalls.current(hive);
     Object result;
     try {
-      result = lakes.call(client, method, arguments);
+      result = new OutgoingCall(lakes, client).make(method, arguments);
     } catch (InvocationTargetException e) {
       throw e.getCause();
     }

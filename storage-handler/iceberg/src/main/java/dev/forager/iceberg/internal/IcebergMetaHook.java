@@ -106,9 +106,7 @@ public final class IcebergMetaHook extends LakeMetaHook {
       table.putToParameters(MetastoreEntry.TABLE_TYPE, "ICEBERG");
       MetastoreEntry.translatePurge(table);
       new NewTable(table).create(partitionedBy(), conf);
-      if (hasStagedRows(table)) {
-        fill(table);
-      }
+      fill(table);
     }
   }
 

@@ -98,9 +98,7 @@ public final class PaimonMetaHook extends LakeMetaHook {
     OwnTable own = new OwnTable(table, conf);
     own.create(schema.toSchema());
     try {
-      if (hasStagedRows(table)) {
-        commitStagedRows(table, open(table));
-      }
+      commitStagedRows(table, open(table));
     } catch (IOException | RuntimeException e) {
       own.purge();
       throw e;

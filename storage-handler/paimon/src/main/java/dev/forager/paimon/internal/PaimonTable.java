@@ -152,56 +152,19 @@ public final class PaimonTable implements LakeTable {
 
   @Override
   public void checkWritable(boolean overwrites) {
-    refuseUnwritable();
+    writeRules().checkWritable();
     match.checkWritable(
         "the Paimon table " + definition.name(), overwrites || !table.primaryKeys().isEmpty());
   }
 
-  private void refuseUnwritable() {
-    CoreOptions options = table.coreOptions();
-    refuseWriteIf(
-        !TimeTravel.parse(definition.properties(), conf).isEmpty(),
-        "a scan.* property pins it to an earlier state");
-    refuseWriteIf(
-        ManifestFormats.earlierFormat(stored.options()).isPresent(),
-        BundledPaimon.NAME + " writes no manifest.format but avro. Copy the rows to a new table");
-    refuseWriteIf(
-        table.bucketMode() == BucketMode.KEY_DYNAMIC,
-        "its primary key lacks a partition column, and cross-partition upserts are not supported");
-    refuseWriteIf(
-        table.bucketMode() == BucketMode.POSTPONE_MODE,
-        "with postponed buckets, rows stay unseen until another engine compacts them");
-    refuseWriteIf(
-        options.isChainTable()
-            || stored.options().containsKey(CoreOptions.SCAN_PRIMARY_BRANCH.key()),
-        "under chain-table.enabled or scan.primary-branch, its rows belong in other branches");
-    refuseWriteIf(
-        options.writeOnly() && !table.primaryKeys().isEmpty() && options.batchScanSkipLevel0(),
-        "it is write-only, so rows stay unseen until another engine compacts them");
-  }
-
   @Override
   public void checkChangeable(RowChange change) {
-    CoreOptions options = table.coreOptions();
-    refuseWriteIf(
-        !new TimeTravel(definition, conf).staysInPresent(),
-        "the session reads an earlier state of it");
-    if (table.primaryKeys().isEmpty()) {
-      refuseWriteIf(
-          change != RowChange.DELETE, change + " needs a primary key. Use INSERT OVERWRITE");
-    } else {
-      refuseWriteIf(
-          options.mergeEngine() != CoreOptions.MergeEngine.DEDUPLICATE,
-          change
-              + " needs the merge-engine deduplicate. Under "
-              + options.mergeEngine()
-              + ", use INSERT or INSERT OVERWRITE");
-      refuseWriteIf(
-          options.ignoreDelete() || options.rowkindField().isPresent(),
-          change
-              + " would have no effect under ignore-delete or rowkind.field. Use INSERT OVERWRITE");
-    }
+    writeRules().checkChangeable(change);
     checkWritable(true);
+  }
+
+  private WriteRules writeRules() {
+    return new WriteRules(definition, conf, stored, table);
   }
 
   @Override
@@ -233,13 +196,6 @@ public final class PaimonTable implements LakeTable {
   @Override
   public LakeHistory history() {
     return new PaimonSnapshots(definition.name(), written());
-  }
-
-  private void refuseWriteIf(boolean applies, String reason) {
-    if (applies) {
-      throw new InvalidTableException(
-          "Cannot write to the Paimon table " + definition.name() + ": " + reason);
-    }
   }
 
   @Override
@@ -305,7 +261,7 @@ public final class PaimonTable implements LakeTable {
 
   @Override
   public void truncate(Map<String, String> values) throws IOException {
-    refuseUnwritable();
+    writeRules().checkWritable();
     Map<String, String> byStoredName = new HashMap<>();
     partitionKeys()
         .forEach(
@@ -326,7 +282,7 @@ public final class PaimonTable implements LakeTable {
         CatalogEnvironment.empty());
   }
 
-  /** A bucket takes one writer at a time, and Hive cannot be made to shuffle rows by bucket. */
+  /** A bucket takes one writer at a time, and the rows are not shuffled by bucket. */
   private boolean hasBuckets() {
     return table.bucketMode() != BucketMode.BUCKET_UNAWARE;
   }

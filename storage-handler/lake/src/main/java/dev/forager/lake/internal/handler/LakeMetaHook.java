@@ -51,6 +51,7 @@ public abstract class LakeMetaHook implements HiveMetaHook {
   private final String format;
   private final PropertyGroup properties;
   protected final Configuration conf;
+  private boolean hasStagedRows;
 
   /** Takes the format's own properties. */
   protected LakeMetaHook(String format, PropertyGroup properties, Configuration conf) {
@@ -85,12 +86,21 @@ public abstract class LakeMetaHook implements HiveMetaHook {
                 .sorted(Comparator.comparingInt(SQLPrimaryKey::getKey_seq))
                 .map(SQLPrimaryKey::getColumn_name)
                 .collect(toList());
-    attempt(() -> create(checkedForCreate(request.getTable()), key));
+    attempt(() -> checkAndCreate(request.getTable(), key));
   }
 
   @Override
   public final void preCreateTable(Table table) throws MetaException {
-    attempt(() -> create(checkedForCreate(table), Collections.emptyList()));
+    attempt(() -> checkAndCreate(table, Collections.emptyList()));
+  }
+
+  private void checkAndCreate(Table table, List<String> primaryKey) throws IOException {
+    hasStagedRows = table.getParameters().containsKey(LakeDefinition.DRAFT);
+    create(checkedForCreate(table), primaryKey);
+    if (hasStagedRows) {
+      throw new IOException(
+          "Another table has appeared in " + table.getSd().getLocation() + " while the query ran");
+    }
   }
 
   final String draftOf(Table table) throws IOException {
@@ -112,15 +122,13 @@ public abstract class LakeMetaHook implements HiveMetaHook {
   }
 
   /**
-   * Whether the statement is a CREATE TABLE AS SELECT, whose tasks have staged the table's rows.
+   * Commits what the tasks of a CREATE TABLE AS SELECT have staged. Any other CREATE has nothing.
    */
-  protected final boolean hasStagedRows(Table table) {
-    return runningOperation().equals("CREATETABLE_AS_SELECT")
-        && PendingInserts.of(conf).writesTo(definition(table).location());
-  }
-
   protected final void commitStagedRows(Table table, LakeTable created) throws IOException {
-    PendingInserts.of(conf).commit(definition(table).location(), created, false);
+    if (hasStagedRows) {
+      PendingInserts.of(conf).commit(definition(table).location(), created, false);
+      hasStagedRows = false;
+    }
   }
 
   /** Commits the truncation, and keeps the metastore from deleting the table's folder. */

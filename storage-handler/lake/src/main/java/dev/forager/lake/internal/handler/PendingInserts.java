@@ -61,10 +61,6 @@ final class PendingInserts {
     changes.putIfAbsent(location, change);
   }
 
-  boolean writesTo(Path location) {
-    return !at(location).isEmpty();
-  }
-
   void add(LakeDefinition table, long version, HiveConf query) throws IOException {
     versions.putIfAbsent(table.location(), version);
     StagingFolder staging = StagingFolder.reserve(table, query);

@@ -155,7 +155,13 @@ public abstract class WritingStorageHandler extends LakeStorageHandler {
   @Override
   public final void setTableParametersForCTLT(
       Table table, CreateTableLikeDesc statement, Map<String, String> original) {
-    table.setProperty("storage_handler", getClass().getName());
+    if (!statement.isUserStorageFormat()) {
+      table.getParameters().putIfAbsent("storage_handler", getClass().getName());
+    }
+    if (!getClass().getName().equals(table.getProperty("storage_handler"))) {
+      table.setStorageHandler(null);
+      return;
+    }
     copiedOptions.forEach(table.getParameters()::putIfAbsent);
     if (table.isPartitioned()) {
       LakePartitions.state(
