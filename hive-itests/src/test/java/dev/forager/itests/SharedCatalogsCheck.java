@@ -91,6 +91,17 @@ public class SharedCatalogsCheck {
     expectSameRows(engine, "zoned", "SELECT id, year(seen) FROM {t}", 4);
   }
 
+  private void followRandomStatements(OtherEngine engine) throws Exception {
+    hive.run(
+        "CREATE ICEBERG TABLE t (id int, v int, part string) PARTITION BY (part, bucket(2, id))");
+    RowModel model = new RowModel(22);
+    for (int step = 0; step < 12; step++) {
+      hive.run(model.nextStatement());
+      expectSameRows(engine, "t", "SELECT id, v, part FROM {t}", model.rows().size());
+      assertThat(hive.rows("SELECT * FROM t")).containsExactlyInAnyOrderElementsOf(model.rows());
+    }
+  }
+
   @Test
   public void icebergInSpark() throws Exception {
     try (Spark spark = Spark.withIcebergIn(metastore.address())) {
@@ -104,6 +115,7 @@ public class SharedCatalogsCheck {
       }
       expectNoPurgeOfPinnedTable(spark, "DROP TABLE %s PURGE");
       shareZonedTimes(spark);
+      followRandomStatements(spark);
     }
   }
 
