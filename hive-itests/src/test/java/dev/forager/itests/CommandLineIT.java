@@ -116,7 +116,7 @@ public class CommandLineIT {
   }
 
   @Test
-  public void aServedWarehouseTakesJdbcClientsAndNoSecondProcess() throws Exception {
+  public void aServedWarehouseTakesJdbcClientsAndOtherCommands() throws Exception {
     Command server = Command.forager(folder(), "", "serve", "--port", "0");
     String url = server.awaitOutput("/default\n").strip();
     assertThat(url).startsWith("jdbc:hive2://127.0.0.1:");
@@ -126,11 +126,10 @@ public class CommandLineIT {
       statement.execute("INSERT INTO kept VALUES (7)");
     }
 
-    Command.Result second = Command.forager(folder(), "", "sql", "-e", "SELECT 1").await();
-    assertThat(second.status()).isEqualTo(1);
-    assertThat(second.err())
-        .hasLineCount(1)
-        .contains("forager-warehouse is in use by another forager process");
+    assertThat(
+            Command.forager(folder(), "", "sql", "--format", "tsv", "-e", "SELECT n FROM kept")
+                .await())
+        .isEqualTo(new Command.Result(0, "7\n", ""));
     assertThat(
             Command.forager(
                     folder(),

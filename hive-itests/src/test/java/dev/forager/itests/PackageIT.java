@@ -88,7 +88,7 @@ public class PackageIT {
         .as("the server switches the vector module on")
         .contains("ByteVector source: jrt:/jdk.incubator.vector");
 
-    Files.move(data.resolveSibling("forager-warehouse"), data.resolveSibling("moved"));
+    Files.move(data.resolveSibling(".forager-warehouse"), data.resolveSibling("moved"));
     assertThat(shell("forager sql --warehouse moved -e 'SELECT * FROM sums'").err())
         .contains("was made as", "forager-warehouse", "Move it back");
     assertThat(shell("forager sql --warehouse 'my data' -e 'SELECT 1'").err())

@@ -25,7 +25,7 @@ final class DemoCommand implements Callable<Integer> {
     out.println("Starting an embedded HiveServer2...");
     out.flush();
     LocalServer server = new LocalServer(Optional.empty(), true, EmbeddedHive.freePort());
-    try (PrintingSession session = new PrintingSession(server, command.commandLine())) {
+    try (PrintingSession session = new PrintingSession(server.reach(), command.commandLine())) {
       // The tour writes to its tables, so it gets a copy of their files.
       Path copy = server.folder().resolve("tour");
       FileUtils.copyDirectory(tour.toFile(), copy.toFile());

@@ -10,7 +10,6 @@ import dev.forager.cli.internal.server.Warehouse;
 import dev.forager.core.internal.property.Settings;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.util.HashMap;
@@ -69,8 +68,8 @@ final class LocalServer {
     return EmbeddedHive.url(port);
   }
 
-  Connection connect() throws SQLException {
-    return EmbeddedHive.connect(port, System.getProperty("user.name"), Map.of());
+  ReachedServer reach() {
+    return new ReachedServer(url(), Optional.of(folder()), true);
   }
 
   private void cleanUp() {

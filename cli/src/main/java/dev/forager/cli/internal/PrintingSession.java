@@ -13,7 +13,7 @@ final class PrintingSession implements AutoCloseable {
   private final PrintWriter out;
   private final Warnings warnings;
 
-  PrintingSession(LocalServer server, CommandLine command) throws SQLException {
+  PrintingSession(ReachedServer server, CommandLine command) throws SQLException {
     connection = server.connect();
     out = command.getOut();
     warnings = Warnings.heldFor(command.getErr());

@@ -27,7 +27,7 @@ final class ServeCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    LocalServer server = options.start(availablePort());
+    LocalServer server = options.serve(availablePort());
     Warnings.sendTo(warning -> command.commandLine().getErr().println(warning.text()));
     command.commandLine().getOut().append(server.url()).append('\n').flush();
     command

@@ -1,32 +1,88 @@
 package dev.forager.cli.internal;
 
+import dev.forager.cli.internal.server.EmbeddedHive;
+import dev.forager.cli.internal.server.ServeNotice;
 import dev.forager.cli.internal.server.Warehouse;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
 /** The options of the commands whose tables last. */
 final class ServerOptions {
+  /** The dot hides it from a table over the working folder. */
+  private static final Path USUAL = Path.of(".forager-warehouse");
+
+  private static final Path OF_EARLIER_RELEASES = Path.of("forager-warehouse");
+  private static final int POLL_MILLIS = 100;
+
   @Spec(Spec.Target.MIXEE)
   CommandSpec command;
 
   @Option(
       names = "--warehouse",
       paramLabel = "FOLDER",
-      description = "Where tables are kept (default: ${DEFAULT-VALUE}).")
-  Path warehouse = Path.of("forager-warehouse");
+      description =
+          "Where tables are kept (default: .forager-warehouse, or forager-warehouse if that is one).")
+  Optional<Path> warehouse = Optional.empty();
 
   @Option(
       names = "--no-dialect",
       description = "Take plain HiveQL only, and leave stock JSON tables to Hive.")
   boolean withoutDialect;
 
-  LocalServer start(int port) throws IOException {
-    LocalServer server =
-        new LocalServer(Optional.of(new Warehouse(warehouse)), !withoutDialect, port);
+  boolean areGiven() {
+    return warehouse.isPresent() || withoutDialect;
+  }
+
+  private Path folder() {
+    return warehouse.orElse(Warehouse.isAt(OF_EARLIER_RELEASES) ? OF_EARLIER_RELEASES : USUAL);
+  }
+
+  /** Starts a server that other commands will find through its warehouse. */
+  LocalServer serve(int port) throws IOException {
+    Warehouse held = Warehouse.take(folder()).orElseThrow(this::inUse);
+    new ServeNotice(Optional.empty(), !withoutDialect).postIn(held.folder());
+    LocalServer server = start(held, port);
+    new ServeNotice(Optional.of(server.url()), !withoutDialect).postIn(held.folder());
+    return server;
+  }
+
+  /** Waits for a serve that is still starting. */
+  ReachedServer joinOrStart() throws IOException {
+    while (true) {
+      Optional<Warehouse> held = Warehouse.take(folder());
+      if (held.isPresent()) {
+        return start(held.get(), EmbeddedHive.freePort()).reach();
+      }
+      ServeNotice serve = ServeNotice.in(folder()).orElseThrow(this::inUse);
+      if (withoutDialect && serve.hasDialect()) {
+        throw new IOException(
+            "The forager serve that holds "
+                + folder()
+                + " has the dialect on. Start that with --no-dialect instead");
+      }
+      if (serve.url().isPresent()) {
+        return new ReachedServer(serve.url().get(), Optional.of(folder()), false);
+      }
+      LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(POLL_MILLIS));
+    }
+  }
+
+  private IOException inUse() {
+    return new IOException(
+        "The warehouse "
+            + folder().toAbsolutePath()
+            + " is in use by another forager process. End that one, or name another folder with --warehouse."
+            + " Several commands can share a warehouse while forager serve holds it");
+  }
+
+  private LocalServer start(Warehouse held, int port) throws IOException {
+    LocalServer server = new LocalServer(Optional.of(held), !withoutDialect, port);
     for (Path staging : server.unfinishedInserts()) {
       command
           .commandLine()

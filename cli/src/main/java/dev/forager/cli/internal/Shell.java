@@ -18,18 +18,23 @@ final class Shell extends SqlLine {
     this.err = err;
   }
 
-  static void run(LocalServer server, ResultFormat format, PrintWriter err) throws IOException {
+  static void run(ReachedServer server, ResultFormat format, PrintWriter err) throws IOException {
     Shell shell = new Shell(err);
     shell.setOutputStream(new FileOutputStream(FileDescriptor.out));
     shell.setErrorStream(new FileOutputStream(FileDescriptor.err));
-    shell
-        .getOpts()
-        .set(
-            BuiltInProperty.PROPERTIES_FILE,
-            server.folder().resolve("sqlline.properties").toString());
-    shell
-        .getOpts()
-        .set(BuiltInProperty.HISTORY_FILE, server.folder().resolve("history").toString());
+    server
+        .folder()
+        .ifPresent(
+            folder -> {
+              shell
+                  .getOpts()
+                  .set(
+                      BuiltInProperty.PROPERTIES_FILE,
+                      folder.resolve("sqlline.properties").toString());
+              shell
+                  .getOpts()
+                  .set(BuiltInProperty.HISTORY_FILE, folder.resolve("history").toString());
+            });
     // Closing quotes by itself, it would garble pasted statements.
     shell.getOpts().set(BuiltInProperty.AUTO_PAIRING, false);
     Warnings warnings = Warnings.heldFor(err);

@@ -2,7 +2,6 @@ package dev.forager.cli.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.forager.cli.internal.server.EmbeddedHive;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
@@ -27,7 +26,7 @@ import picocli.CommandLine.Spec;
         "Run SQL from -e, -f or standard input, or else in a shell. Tables last between runs.")
 final class SqlCommand implements Callable<Integer> {
   @Spec CommandSpec command;
-  @Mixin ServerOptions options;
+  @Mixin ConnectionOptions options;
 
   @ArgGroup Source source;
 
@@ -66,7 +65,7 @@ final class SqlCommand implements Callable<Integer> {
   public Integer call() throws IOException, SQLException {
     if (source == null && Terminals.standardInput()) {
       command.commandLine().getErr().println("Starting an embedded HiveServer2...");
-      Shell.run(options.start(EmbeddedHive.freePort()), format, command.commandLine().getErr());
+      Shell.run(options.reach(), format, command.commandLine().getErr());
       return 0;
     }
     List<Script.Step> steps =
@@ -74,8 +73,7 @@ final class SqlCommand implements Callable<Integer> {
     if (steps.isEmpty()) {
       throw new IOException("There is no statement to run");
     }
-    try (PrintingSession session =
-        new PrintingSession(options.start(EmbeddedHive.freePort()), command.commandLine())) {
+    try (PrintingSession session = new PrintingSession(options.reach(), command.commandLine())) {
       for (int i = 0; i < steps.size(); i++) {
         try {
           session.run(steps.get(i).sql(), format);

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Properties;
 
 /**
@@ -22,32 +23,41 @@ public final class Warehouse {
   /** Holds the lock. Closing any other handle of this file would release it. */
   private final FileChannel marker;
 
-  public Warehouse(Path path) throws IOException {
+  private Warehouse(Path folder, FileChannel marker) throws IOException {
+    this.folder = folder;
+    this.marker = marker;
+    ServeNotice.removeFrom(folder);
+    if (marker.size() == 0) {
+      describe();
+    } else {
+      checkDescription();
+    }
+  }
+
+  public static boolean isAt(Path path) {
+    return Files.exists(path.resolve(MARKER));
+  }
+
+  /** Opens or creates a warehouse. Empty if another process has it. */
+  public static Optional<Warehouse> take(Path path) throws IOException {
     String[] names = path.toFile().list();
-    if (Files.exists(path)
-        && (names == null || (names.length > 0 && !Files.exists(path.resolve(MARKER))))) {
+    if (Files.exists(path) && (names == null || (names.length > 0 && !isAt(path)))) {
       throw new IOException(
           path + " is neither a warehouse nor an empty folder. Name another with --warehouse");
     }
-    folder =
+    Path folder =
         Files.isDirectory(path) ? path.toRealPath() : Files.createDirectories(path).toRealPath();
-    marker =
+    FileChannel marker =
         FileChannel.open(
             folder.resolve(MARKER),
             StandardOpenOption.CREATE,
             StandardOpenOption.READ,
             StandardOpenOption.WRITE);
     if (marker.tryLock() == null) {
-      throw new IOException(
-          "The warehouse "
-              + folder
-              + " is in use by another forager process. End that one, or name another folder with --warehouse");
+      marker.close();
+      return Optional.empty();
     }
-    if (marker.size() == 0) {
-      describe();
-    } else {
-      checkDescription();
-    }
+    return Optional.of(new Warehouse(folder, marker));
   }
 
   private void describe() throws IOException {
