@@ -28,13 +28,15 @@ import org.junit.Test;
 
 /** Keeps the manual's SQL, links and quoted messages true. */
 public class ManualIT {
-  /** In a recipe, the table that follows a block is the result of its query. */
+  /** Under docs/, a table that directly follows a query is its result. */
   private static final Pattern SQL =
       Pattern.compile("```sql\n((?s).*?)```(?:\n\n\\|.*\n\\|.*\n((?:\\|.*\n)+))?");
 
-  /** A file's path on a line that ends in a colon, and then its text. */
-  private static final Pattern SAMPLE =
-      Pattern.compile("(?s)\n`/(data/[^`]+)`[^\n]*:\n\n```\\w+\n(.*?)```");
+  /** The path of an input in a line that ends in a colon, and then the file's text. */
+  private static final Pattern SAMPLE = textUnder("data");
+
+  /** The same for a folder that the page's statements write. */
+  private static final Pattern EXPORT = textUnder("exports");
 
   private static final Pattern LINK = Pattern.compile("]\\((?!https?:)([^)#]*)#?([^)]*)\\)");
 
@@ -51,13 +53,20 @@ public class ManualIT {
               run(
                   hive,
                   block.group(1),
-                  Optional.ofNullable(block.group(2))
-                      .filter(
-                          table -> page.endsWith("recipes.md") || page.endsWith("pipeline.md")));
+                  Optional.ofNullable(block.group(2)).filter(table -> !page.endsWith("README.md")));
+        }
+        for (MatchResult export : EXPORT.matcher(Files.readString(page)).results().toList()) {
+          assertThat(hive.lines(export.group(1)))
+              .as("%s in %s", export.group(1), page)
+              .containsExactlyElementsOf(export.group(2).lines().toList());
         }
       }
     }
     assertThat(statements).isGreaterThan(20);
+  }
+
+  private static Pattern textUnder(String folder) {
+    return Pattern.compile("(?s)`/(" + folder + "/[^`]+)`[^`\n]*:\n\n```(?:json|text)\n(.*?)```");
   }
 
   /** Returns how many statements there were. The result is in rows of a Markdown table. */
@@ -95,13 +104,9 @@ public class ManualIT {
   /** Makes what a page takes as given. */
   private static void prepare(Hive hive, String page) throws Exception {
     switch (page) {
-      case "README.md", "bad-rows.md" ->
+      case "README.md" ->
           hive.write("data/orders/a", "{'id':1,'customer':{'city':'Lisbon'},'total':2.5}", "cut");
-      case "shapes.md" -> {
-        hive.write(
-            "data/items/a", "{'region':'eu','answer':{'page':2,'items':[{'id':1},{'id':2}]}}");
-        hive.write("data/requests/a", "2025-05-01T09:30:00Z web {'status':200}");
-      }
+
       case "paimon.md" ->
           new Paimon(
                   hive.folder("warehouse/default.db/orders"),
@@ -135,7 +140,7 @@ public class ManualIT {
                   PartitionSpec.unpartitioned(),
                   "file:" + hive.folder("visits"),
                   Map.of());
-      case "schema-changes.md" -> hive.createTable("t", "id INT, name STRING, pos STRUCT<x:INT>");
+
       case "migrating.md" ->
           hive.create(
               "t",
