@@ -10,47 +10,53 @@ public final class OutputProperties {
   private static final int MAX_SUFFIX = 150;
 
   public static final Property<Boolean> EXPLICIT_NULL =
-      ALL.flag("explicit.null", true, "Whether NULL columns and fields are written");
+      ALL.flag(
+          "explicit.null",
+          true,
+          "Whether NULL columns and fields are written as `null`. With `false`, their keys are left out");
   public static final Property<String> PREFIX =
-      namePart("odps.external.data.output.prefix", MAX_SHORT_PART, ", not starting with `_`");
+      namePart(
+          "odps.external.data.output.prefix",
+          MAX_SHORT_PART,
+          "The prefix of file names, which may not start with `_`");
   public static final Property<String> OLD_PREFIX =
-      namePart("odps.external.data.prefix", MAX_SHORT_PART, ", under the prefix's older name");
+      namePart("odps.external.data.prefix", MAX_SHORT_PART, "An older name for the prefix");
   public static final Property<String> SUFFIX =
-      namePart("odps.external.data.output.suffix", MAX_SUFFIX, "");
+      namePart("odps.external.data.output.suffix", MAX_SUFFIX, "The suffix of file names");
   public static final Property<Boolean> ENABLE_EXTENSION =
       ALL.flag(
               "odps.external.data.enable.extension",
               false,
-              "Adds `.json`, or `.txt` for a SerDe other than JSON")
+              "Whether file names get the extension `.json`, or `.txt` if the table's SerDe is not for JSON")
           .shapingFiles();
   public static final Property<String> EXTENSION =
       namePart(
           "odps.external.data.output.explicit.extension",
           MAX_SHORT_PART,
-          ". Wins over the automatic one, and needs no flag");
+          "The extension of file names, which replaces `.json` and needs no other property");
   public static final Property<String> COMPRESSION =
       ALL.text(
               "forager.compression",
-              "A [codec](writing.md#compression) by its plain name, or `none`")
+              "The name of the [codec](writing.md#compression) that compresses the files, or `none`")
           .shapingFiles();
   public static final Property<Boolean> COMPRESS =
       ALL.flag(
               "mcfed.mapreduce.output.fileoutputformat.compress",
               null,
-              "Whether to compress. Without it, the session decides")
+              "MaxCompute's property for whether to compress the files. If it is not set, the session decides")
           .shapingFiles();
   public static final Property<String> CODEC =
       ALL.text(
               COMPRESS + ".codec",
-              "One of the [codecs](writing.md#compression). Without it, Deflate")
+              "The class of the [codec](writing.md#compression) for the property above. If it is not set, Deflate is used")
           .shapingFiles();
 
   private OutputProperties() {}
 
-  private static Property<String> namePart(String name, int maxLength, String remark) {
+  private static Property<String> namePart(String name, int maxLength, String meaning) {
     return ALL.declare(
             name,
-            "1 to " + maxLength + " characters" + remark,
+            meaning + ". It has 1 to " + maxLength + " characters",
             (given, key) -> {
               if (!given.text(name).orElse("a").matches("[0-9A-Za-z_]{1," + maxLength + "}")) {
                 throw given.invalid(

@@ -1,11 +1,9 @@
 package dev.forager.core.internal.property;
 
-import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
 import dev.forager.core.internal.InvalidTableException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -51,10 +49,9 @@ public final class PropertyGroup {
   }
 
   /** Takes the choices as {@code a|b|c}, of which the first is the default. */
-  Property<String> choice(String name, String choices, String remark) {
+  Property<String> choice(String name, String choices, String description) {
     String[] allowed = choices.split("\\|", -1);
-    String others = Arrays.stream(allowed).skip(1).collect(joining("`, `", "Or `", "`"));
-    return declare(name, others + remark, (given, key) -> given.choice(name, allowed))
+    return declare(name, description, (given, key) -> given.choice(name, allowed))
         .withDefault(allowed[0]);
   }
 
