@@ -7,12 +7,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.forager.cli.internal.Script;
 import dev.forager.cli.internal.infer.TableDefinitions;
+import dev.forager.cli.internal.input.StandardInputCopy;
 import java.io.IOException;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.iceberg.FileFormat;
 import org.apache.iceberg.PartitionSpec;
 import org.apache.iceberg.Schema;
@@ -27,8 +29,16 @@ public class InferIT {
 
   private final List<String> warnings = new ArrayList<>();
 
-  private String infer(String path) throws IOException, SQLException {
-    String script = TableDefinitions.of(hive.folder(path), Optional.of("t"), warnings::add);
+  private TableDefinitions definitions() throws IOException {
+    return new TableDefinitions(new StandardInputCopy(0), Optional.empty(), warnings::add);
+  }
+
+  private List<String> located(String... paths) {
+    return Stream.of(paths).map(path -> hive.folder(path).toString()).toList();
+  }
+
+  private String infer(String... paths) throws IOException, SQLException {
+    String script = definitions().stored(located(paths), Optional.of("t"));
     hive.run("DROP TABLE IF EXISTS t");
     hive.run(Script.parse(script).stream().map(Script.Step::sql).toArray(String[]::new));
     return script;
@@ -259,8 +269,7 @@ public class InferIT {
     hive.write("c/_hidden.json", "{\"a\":1}");
     assertThatThrownBy(() -> infer("c"))
         .hasMessageContainingAll("Found no data in", "names that start with . or _");
-    assertThatThrownBy(
-            () -> TableDefinitions.of(hive.folder("a"), Optional.of("t; x"), warnings::add))
+    assertThatThrownBy(() -> definitions().stored(located("a"), Optional.of("t; x")))
         .hasMessageContaining("--table takes ASCII letters");
   }
 

@@ -1,6 +1,8 @@
 package dev.forager.cli.internal;
 
-import dev.forager.cli.internal.infer.DataFile;
+import dev.forager.cli.internal.input.DataFile;
+import dev.forager.cli.internal.input.HadoopFileSystems;
+import dev.forager.cli.internal.input.NamedFiles;
 import dev.forager.core.internal.column.Batch;
 import dev.forager.core.internal.property.TableProperties;
 import dev.forager.core.internal.scan.Projection;
@@ -12,7 +14,6 @@ import dev.forager.json.internal.read.JsonScan;
 import dev.forager.json.internal.read.SplitReader;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -52,15 +53,15 @@ final class CheckCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Path location = DataFile.locate(path);
-    List<DataFile> visible = DataFile.under(location);
+    NamedFiles named = NamedFiles.of(path, new HadoopFileSystems());
+    List<DataFile> visible = named.files();
     if (visible.isEmpty()) {
       throw new IOException(
           "No files in " + path + ". Names that start with . or _ are hidden from tables");
     }
     JsonFormat table = new JsonFormat(ColumnList.parse(columns), new TableProperties(properties));
     List<DataFile> files =
-        visible.stream().filter(file -> table.files().takes(file.pathBelow(location))).toList();
+        visible.stream().filter(file -> table.files().takes(file.pathBelow(named.base()))).toList();
     if (files.isEmpty()) {
       throw new IOException(table.files().property() + " leaves out every file in " + path);
     }

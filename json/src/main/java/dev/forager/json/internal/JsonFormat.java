@@ -14,6 +14,7 @@ import dev.forager.json.internal.encode.ValueInspector;
 import dev.forager.json.internal.engine.FileRange;
 import dev.forager.json.internal.engine.QuerySettings;
 import dev.forager.json.internal.infer.InferredTable;
+import dev.forager.json.internal.infer.JsonRecognizer;
 import dev.forager.json.internal.read.JsonScan;
 import dev.forager.json.internal.read.LineDecoder;
 import dev.forager.json.internal.table.JsonTable;
@@ -97,6 +98,11 @@ public final class JsonFormat {
       List<FileRange> files, Set<String> reservedNames, Consumer<String> warnings)
       throws IOException {
     return new InferredTable(files, reservedNames, warnings);
+  }
+
+  /** False for a file whose start shows that it is something else. */
+  public static boolean mayBeJson(FileRange file) {
+    return JsonRecognizer.mayBeJson(file);
   }
 
   /**

@@ -4,60 +4,55 @@ import static java.util.stream.Collectors.joining;
 
 import dev.forager.core.internal.sql.TokenizedSql;
 import dev.forager.core.internal.type.Field;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 
-/** A table's definition. The remark is Forager's own words, and holds none of a user's text. */
+/**
+ * A table's definition.
+ *
+ * @param remark Forager's own words, which hold none of a user's text
+ * @param fillsFolder whether all that lies in its folder is its own
+ */
 record CreateTable(
     String remark,
     List<Field> columns,
-    PartitionFolders partitions,
     String storage,
-    Path location,
+    TablePlace place,
+    boolean fillsFolder,
     Map<String, String> properties) {
   String toSql(String name) {
-    String table =
-        Arrays.stream(name.split("\\.", -1)).map(TokenizedSql::quoteName).collect(joining("."));
-    boolean isFile = !Files.isDirectory(location);
+    return statements(name, TableLife.STORED).stream()
+        .collect(joining(";\n", "-- " + remark + "\n", ";\n"));
+  }
+
+  List<String> statements(String name, TableLife life) {
+    String table = SqlText.tableName(name);
     List<String> clauses = new ArrayList<>();
     clauses.add(
-        columns.stream()
-            .map(
-                column ->
-                    "  "
-                        + TokenizedSql.quoteName(column.name())
-                        + " "
-                        + SqlText.type(column.type(), "  "))
-            .collect(joining(",\n", "CREATE EXTERNAL TABLE " + table + " (\n", ")")));
-    if (!partitions.columns().isEmpty()) {
+        "CREATE "
+            + (life == TableLife.STORED ? "" : "TEMPORARY ")
+            + "EXTERNAL TABLE "
+            + table
+            + " "
+            + SqlText.columns(columns));
+    if (!place.partitions().columns().isEmpty()) {
       clauses.add(
-          partitions.columns().stream()
+          place.partitions().columns().stream()
               .map(column -> TokenizedSql.quoteName(column) + " STRING")
               .collect(joining(", ", "PARTITIONED BY (", ")")));
     }
     clauses.add(storage);
-    clauses.add(SqlText.location(isFile ? location.getParent() : location));
+    place.location().ifPresent(clauses::add);
     if (!properties.isEmpty()) {
-      clauses.add(
-          properties.entrySet().stream()
-              .map(
-                  property ->
-                      "  "
-                          + SqlText.string(property.getKey())
-                          + "="
-                          + SqlText.string(property.getValue()))
-              .collect(joining(",\n", "TBLPROPERTIES (\n", ")")));
+      clauses.add("TBLPROPERTIES " + SqlText.properties(properties));
     }
     List<String> statements = new ArrayList<>(List.of(String.join("\n", clauses)));
-    if (isFile) {
-      // CREATE takes only a folder.
-      statements.add("ALTER TABLE " + table + " SET " + SqlText.location(location));
-    }
-    statements.addAll(partitions.statements(table));
-    return statements.stream().collect(joining(";\n", "-- " + remark + "\n", ";\n"));
+    place
+        .file()
+        .ifPresent(
+            file -> statements.add("ALTER TABLE " + table + " SET " + SqlText.location(file)));
+    statements.addAll(place.partitions().statements(table, fillsFolder));
+    return statements;
   }
 }

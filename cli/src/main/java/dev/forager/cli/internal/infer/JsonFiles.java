@@ -1,51 +1,99 @@
 package dev.forager.cli.internal.infer;
 
-import dev.forager.core.internal.property.JsonProperties;
+import static java.util.stream.Collectors.toSet;
+
+import dev.forager.cli.internal.input.DataFile;
+import dev.forager.cli.internal.input.HadoopFileSystems;
+import dev.forager.cli.internal.input.NamedFiles;
+import dev.forager.cli.internal.input.PathGlob;
+import dev.forager.cli.internal.input.RelativePaths;
+import dev.forager.cli.internal.input.WarehouseFolders;
+import dev.forager.core.internal.files.FileSelection;
 import dev.forager.core.internal.text.Plurals;
 import dev.forager.json.internal.JsonFormat;
-import dev.forager.json.internal.engine.FileRange;
 import dev.forager.json.internal.infer.InferredTable;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.apache.hadoop.hive.ql.metadata.VirtualColumn;
 
-/** Defines a table over local JSON files. */
+/** Defines a table over JSON files. */
 final class JsonFiles {
-  private JsonFiles() {}
+  private final List<NamedFiles> sources;
+  private final Consumer<String> notes;
+  private final WarehouseFolders warehouses;
+  private final List<DataFile> files;
 
-  static CreateTable definition(Path location, Consumer<String> warnings) throws IOException {
-    if (!Files.isDirectory(location) && DataFile.isHidden(location)) {
-      throw new IOException("Hadoop hides files whose names start with . or _: rename " + location);
+  JsonFiles(List<NamedFiles> sources, Optional<String> warehouse, Consumer<String> notes)
+      throws IOException {
+    this.sources = sources;
+    this.notes = notes;
+    for (NamedFiles source : sources) {
+      if (source.isFile() && RelativePaths.isHidden(source.base().getName())) {
+        throw new IOException("Hadoop hides files whose names start with . or _: rename " + source);
+      }
     }
-    List<DataFile> files = DataFile.under(location);
+    warehouses = new WarehouseFolders(sources, warehouse);
+    files = NamedFiles.filesOf(sources).stream().filter(file -> !warehouses.hold(file)).toList();
+  }
+
+  /** Takes those of the sources that the table is to read, and not only to be inferred from. */
+  CreateTable definition(List<NamedFiles> located, TableLife life, HadoopFileSystems systems)
+      throws IOException {
     SideFiles sideFiles = SideFiles.among(files);
-    List<FileRange> filled =
-        files.stream()
-            .filter(file -> file.bytes() > 0 && !sideFiles.include(file))
-            .map(DataFile::whole)
-            .toList();
-    if (filled.isEmpty()) {
+    MixedFiles mixed =
+        new MixedFiles(
+            files,
+            Stream.concat(
+                    files.stream().filter(sideFiles::include),
+                    sources.stream()
+                        .filter(NamedFiles::isFile)
+                        .flatMap(source -> source.files().stream()))
+                .collect(toSet()));
+    if (mixed.json().stream().allMatch(file -> file.bytes() == 0)) {
       throw new IOException(
           "Found no data in "
-              + location
+              + NamedFiles.describe(sources)
               + ". Empty files and names that start with . or _ are left out");
     }
-    PartitionFolders partitions = PartitionFolders.of(location, files);
-    Set<String> reserved = new HashSet<>(partitions.columns());
-    VirtualColumn.VIRTUAL_COLUMN_NAMES.forEach(name -> reserved.add(name.toLowerCase(Locale.ROOT)));
-    InferredTable table = JsonFormat.infer(filled, reserved, warnings);
-    Map<String, String> properties = new TreeMap<>(table.properties());
-    if (!sideFiles.globs().isEmpty()) {
-      properties.put(JsonProperties.EXCLUDED_FILES.name(), String.join(",", sideFiles.globs()));
+    Set<DataFile> placed = Set.copyOf(NamedFiles.filesOf(located));
+    TablePlace place =
+        located.isEmpty()
+            ? TablePlace.nowhere()
+            : new PlaceChooser(located, warehouses, systems)
+                .choose(mixed.json().stream().filter(placed::contains).toList(), life, notes);
+    List<String> excluded = new ArrayList<>(sideFiles.globs());
+    excluded.addAll(mixed.globsOfOthers(place.partitions()));
+    excluded.addAll(globsOfWarehouses(place.partitions(), life));
+    FileSelection selection = place.selection(excluded);
+    Set<DataFile> leftOut = new LinkedHashSet<>(mixed.others());
+    leftOut.removeIf(
+        file ->
+            selection.takes(place.partitions().below(file.path()))
+                && !place.partitions().below(file.path()).isEmpty());
+    if (!leftOut.isEmpty()) {
+      notes.accept(MixedFiles.noteOn(List.copyOf(leftOut)));
     }
+    InferredTable table =
+        JsonFormat.infer(
+            files.stream()
+                .filter(
+                    file -> file.bytes() > 0 && !sideFiles.include(file) && !leftOut.contains(file))
+                .map(DataFile::whole)
+                .toList(),
+            reservedNames(place.partitions().columns()),
+            notes);
+    Map<String, String> properties = new TreeMap<>(table.properties());
+    properties.putAll(place.properties(excluded));
     return new CreateTable(
         "From "
             + Plurals.of(table.sampledRecords(), "record")
@@ -56,9 +104,33 @@ final class JsonFiles {
             + "."
             + (table.leavesKeysOut() ? " Keys beside the root array are not read." : ""),
         table.row().fields(),
-        partitions,
         "STORED AS FORAGER_JSON",
-        location,
+        place,
+        sources.size() == 1 && sources.get(0).isFolder() && excluded.isEmpty(),
         properties);
+  }
+
+  /**
+   * With any file excluded, a table refuses an INSERT, which one for a single run always should.
+   */
+  private List<String> globsOfWarehouses(PartitionFolders partitions, TableLife life) {
+    String usual = "**/" + WarehouseFolders.USUAL_NAME + "/**";
+    return Stream.concat(
+            warehouses.folders().stream()
+                .map(
+                    folder ->
+                        folder.getName().equals(WarehouseFolders.USUAL_NAME)
+                                || partitions.below(folder).isEmpty()
+                            ? usual
+                            : PathGlob.escape(partitions.below(folder)) + "/**"),
+            life == TableLife.STORED ? Stream.empty() : Stream.of(usual))
+        .distinct()
+        .toList();
+  }
+
+  static Set<String> reservedNames(List<String> partitionColumns) {
+    Set<String> reserved = new HashSet<>(partitionColumns);
+    VirtualColumn.VIRTUAL_COLUMN_NAMES.forEach(name -> reserved.add(name.toLowerCase(Locale.ROOT)));
+    return reserved;
   }
 }

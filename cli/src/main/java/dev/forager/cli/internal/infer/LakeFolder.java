@@ -1,15 +1,13 @@
 package dev.forager.cli.internal.infer;
 
+import dev.forager.cli.internal.input.NamedFiles;
 import dev.forager.common.internal.hive.HiveTypes;
 import dev.forager.core.internal.text.Excerpts;
 import dev.forager.core.internal.type.Field;
 import dev.forager.hudi.internal.HudiFolder;
 import dev.forager.iceberg.internal.catalog.IcebergFolder;
 import dev.forager.paimon.internal.PaimonFolder;
-import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -19,6 +17,8 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
 
 /**
@@ -29,37 +29,41 @@ final class LakeFolder {
   private static final Pattern ICEBERG_METADATA =
       Pattern.compile("v?(\\d{1,18})[-.].*metadata\\.json(\\.gz)?");
 
+  private final NamedFiles source;
   private final Path folder;
+  private final Configuration configuration;
   private final Consumer<String> warnings;
 
-  LakeFolder(Path folder, Consumer<String> warnings) {
-    this.folder = folder;
+  LakeFolder(NamedFiles source, Configuration configuration, Consumer<String> warnings) {
+    this.source = source;
+    folder = source.base();
+    this.configuration = configuration;
     this.warnings = warnings;
   }
 
   Optional<CreateTable> definition() throws IOException {
-    if (Files.isDirectory(folder.resolve(".hoodie"))) {
+    if (has(".hoodie")) {
       return Optional.of(hudi());
     }
     if (!matching("schema", Pattern.compile("schema-\\d+")).isEmpty()) {
       return Optional.of(
           define(
               "A Paimon table.",
-              PaimonFolder.columns(hadoopPath(), new Configuration()),
+              PaimonFolder.columns(folder, configuration),
               PartitionFolders.none(folder),
               "STORED BY 'dev.forager.paimon.PaimonStorageHandler'",
               Map.of()));
     }
-    List<File> metadata = matching("metadata", ICEBERG_METADATA);
+    List<FileStatus> metadata = matching("metadata", ICEBERG_METADATA);
     if (!metadata.isEmpty()) {
       return Optional.of(
           iceberg(
               Collections.max(
                   metadata,
                   Comparator.comparingLong(LakeFolder::version)
-                      .thenComparingLong(File::lastModified))));
+                      .thenComparingLong(FileStatus::getModificationTime))));
     }
-    if (Files.isDirectory(folder.resolve("_delta_log"))) {
+    if (has("_delta_log")) {
       throw new IOException(folder + " is a Delta Lake table, which Forager does not read");
     }
     return Optional.empty();
@@ -67,12 +71,12 @@ final class LakeFolder {
 
   /** With no partitions declared, a table reads all of them, later ones too. */
   private CreateTable hudi() throws IOException {
-    HudiFolder table = new HudiFolder(hadoopPath(), new Configuration());
+    HudiFolder table = new HudiFolder(folder, configuration);
     List<String> onlyInPaths = table.columnsLeftOutOfFiles();
     PartitionFolders partitions =
         onlyInPaths.isEmpty()
             ? PartitionFolders.none(folder)
-            : PartitionFolders.of(folder, DataFile.under(folder));
+            : PartitionFolders.of(folder, source.files());
     if (partitions.columns().size() != onlyInPaths.size()) {
       throw new IOException(
           "The files of "
@@ -89,21 +93,22 @@ final class LakeFolder {
         Map.of());
   }
 
-  private CreateTable iceberg(File newest) throws IOException {
-    String pointer = "file:" + newest;
-    boolean isHadoopCatalogs = newest.getName().startsWith("v");
+  private CreateTable iceberg(FileStatus newest) throws IOException {
+    String pointer = newest.getPath().toString();
+    boolean isHadoopCatalogs = newest.getPath().getName().startsWith("v");
     return define(
         isHadoopCatalogs
             ? "An Iceberg table of a HadoopCatalog, which is read as it is at each query."
             : "An Iceberg table, as of its newest metadata file. Only its catalog knows whether that is the current one.",
-        IcebergFolder.columns(hadoopPath(), pointer, new Configuration()),
+        IcebergFolder.columns(folder, pointer, configuration),
         PartitionFolders.none(folder),
         "STORED BY 'dev.forager.iceberg.IcebergStorageHandler'",
         isHadoopCatalogs ? Map.of() : Map.of("metadata_location", pointer));
   }
 
-  private static long version(File metadata) {
-    return Long.parseLong(ICEBERG_METADATA.matcher(metadata.getName()).replaceFirst("$1"));
+  private static long version(FileStatus metadata) {
+    return Long.parseLong(
+        ICEBERG_METADATA.matcher(metadata.getPath().getName()).replaceFirst("$1"));
   }
 
   private CreateTable define(
@@ -123,19 +128,21 @@ final class LakeFolder {
                             + Excerpts.printable(name)
                             + " is left out, since Hive has no type for it.")));
     columns.removeIf(column -> partitions.columns().contains(column.name()));
-    return new CreateTable(remark, columns, partitions, storage, folder, properties);
+    return new CreateTable(
+        remark, columns, storage, TablePlace.inFolder(partitions, List.of()), true, properties);
   }
 
-  private List<File> matching(String subfolder, Pattern name) {
-    File[] files =
-        folder
-            .resolve(subfolder)
-            .toFile()
-            .listFiles(file -> name.matcher(file.getName()).matches());
-    return files == null ? List.of() : List.of(files);
+  private boolean has(String subfolder) throws IOException {
+    return source.system().exists(new Path(folder, subfolder));
   }
 
-  private org.apache.hadoop.fs.Path hadoopPath() {
-    return new org.apache.hadoop.fs.Path("file:" + folder);
+  private List<FileStatus> matching(String subfolder, Pattern name) throws IOException {
+    return has(subfolder)
+        ? List.of(
+            source
+                .system()
+                .listStatus(
+                    new Path(folder, subfolder), file -> name.matcher(file.getName()).matches()))
+        : List.of();
   }
 }

@@ -2,43 +2,44 @@ package dev.forager.cli.internal.infer;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.forager.cli.internal.input.DataFile;
+import dev.forager.cli.internal.input.RelativePaths;
 import dev.forager.core.internal.sql.TokenizedSql;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.hive.common.FileUtils;
 
 /**
- * The levels of folders that all of a table's files lie below. Deeper ones are read with their
- * partition.
+ * The levels of folders that all of a table's files lie below, each folder as its names below the
+ * root. Deeper ones are read with their partition.
  */
-record PartitionFolders(Path root, List<String> columns, List<Path> folders) {
+record PartitionFolders(Path root, List<String> columns, List<List<String>> folders) {
   private static final Pattern NAMED = Pattern.compile("(?s)([A-Za-z]\\w*)=(.+)");
   private static final List<String> DATE_PARTS = List.of("year", "month", "day", "hour");
   private static final int PARTITIONS_A_STATEMENT = 500;
 
   static PartitionFolders none(Path root) {
-    return new PartitionFolders(root, List.of(), List.of());
+    return new PartitionFolders(root, List.of(), List.of(List.of()));
   }
 
   static PartitionFolders of(Path root, List<DataFile> files) {
-    int depth =
-        files.stream()
-            .mapToInt(file -> file.path().getNameCount() - root.getNameCount() - 1)
-            .min()
-            .orElse(0);
-    if (depth <= 0) {
+    List<List<String>> paths =
+        files.stream().map(file -> List.of(file.pathBelow(root).split("/"))).toList();
+    return of(root, paths, paths.stream().mapToInt(names -> names.size() - 1).min().orElse(0));
+  }
+
+  private static PartitionFolders of(Path root, List<List<String>> paths, int depth) {
+    if (depth == 0) {
       return none(root);
     }
-    List<Path> folders =
-        files.stream()
-            .map(file -> root.relativize(file.path()).subpath(0, depth))
-            .distinct()
-            .toList();
+    List<List<String>> folders =
+        paths.stream().map(names -> names.subList(0, depth)).distinct().toList();
     List<String> columns = new ArrayList<>();
     for (int level = 0; level < depth; level++) {
       String name =
@@ -53,15 +54,41 @@ record PartitionFolders(Path root, List<String> columns, List<Path> folders) {
     return new PartitionFolders(root, columns, folders);
   }
 
+  /** Only the first levels, as far as their folders are named {@code key=value}. */
+  PartitionFolders withKeys() {
+    return of(
+        root,
+        folders,
+        (int)
+            IntStream.range(0, columns.size())
+                .takeWhile(level -> key(folders, level).isPresent())
+                .count());
+  }
+
   PartitionFolders named(List<String> names) {
     return new PartitionFolders(root, names, folders);
   }
 
+  List<Path> paths() {
+    return folders.stream().map(this::pathOf).toList();
+  }
+
+  private Path pathOf(List<String> folder) {
+    return RelativePaths.resolve(root, String.join("/", folder));
+  }
+
+  /** What is left of a path below the root without these levels. */
+  String below(Path path) {
+    return Stream.of(RelativePaths.of(path, root).split("/"))
+        .skip(columns.size())
+        .collect(joining("/"));
+  }
+
   /** The key of a level whose folders are all named {@code key=value}. */
-  private static Optional<String> key(List<Path> folders, int level) {
+  private static Optional<String> key(List<List<String>> folders, int level) {
     List<String> keys =
         folders.stream()
-            .map(folder -> NAMED.matcher(folder.getName(level).toString()))
+            .map(folder -> NAMED.matcher(folder.get(level)))
             .map(name -> name.matches() ? name.group(1) : "")
             .distinct()
             .toList();
@@ -70,14 +97,16 @@ record PartitionFolders(Path root, List<String> columns, List<Path> folders) {
         : Optional.empty();
   }
 
-  private static boolean areDates(List<Path> folders, int level) {
+  private static boolean areDates(List<List<String>> folders, int level) {
     return folders.stream()
         .allMatch(
             folder ->
-                folder.subpath(0, level + 1).toString().matches("(19|20)\\d\\d(/[0-3]?\\d){0,3}"));
+                String.join("/", folder.subList(0, level + 1))
+                    .matches("(19|20)\\d\\d(/[0-3]?\\d){0,3}"));
   }
 
-  List<String> statements(String table) {
+  /** MSCK would take every folder in the root, and fails on anything else that lies there. */
+  List<String> statements(String table, boolean fillRoot) {
     if (columns.isEmpty()) {
       return List.of();
     }
@@ -86,12 +115,13 @@ record PartitionFolders(Path root, List<String> columns, List<Path> folders) {
             .mapToObj(level -> key(folders, level).isPresent())
             .toList();
     // MSCK refuses the names that Hive itself has escaped.
-    if (folders.stream()
-        .allMatch(
-            folder ->
-                !folder.toString().contains("%")
-                    && FileUtils.makePartName(columns, values(folder, isNamed))
-                        .equals(folder.toString()))) {
+    if (fillRoot
+        && folders.stream()
+            .allMatch(
+                folder ->
+                    !folder.toString().contains("%")
+                        && FileUtils.makePartName(columns, values(folder, isNamed))
+                            .equals(String.join("/", folder)))) {
       return List.of("MSCK REPAIR TABLE " + table);
     }
     return IntStream.iterate(
@@ -106,11 +136,11 @@ record PartitionFolders(Path root, List<String> columns, List<Path> folders) {
         .toList();
   }
 
-  private List<String> values(Path folder, List<Boolean> isNamed) {
+  private List<String> values(List<String> folder, List<Boolean> isNamed) {
     return IntStream.range(0, columns.size())
         .mapToObj(
             level -> {
-              String name = folder.getName(level).toString();
+              String name = folder.get(level);
               return isNamed.get(level)
                   ? FileUtils.unescapePathName(name.substring(name.indexOf('=') + 1))
                   : name;
@@ -118,13 +148,13 @@ record PartitionFolders(Path root, List<String> columns, List<Path> folders) {
         .toList();
   }
 
-  private String clause(Path folder, List<String> values) {
+  private String clause(List<String> folder, List<String> values) {
     return IntStream.range(0, columns.size())
         .mapToObj(
             level ->
                 TokenizedSql.quoteName(columns.get(level))
                     + "="
                     + SqlText.string(values.get(level)))
-        .collect(joining(", ", "PARTITION (", ") " + SqlText.location(root.resolve(folder))));
+        .collect(joining(", ", "PARTITION (", ") " + SqlText.location(pathOf(folder))));
   }
 }

@@ -1,5 +1,6 @@
 package dev.forager.cli.internal.infer;
 
+import dev.forager.cli.internal.input.DataFile;
 import dev.forager.core.internal.files.FileSelection;
 import dev.forager.core.internal.property.JsonProperties;
 import dev.forager.core.internal.property.TableProperties;
@@ -34,6 +35,6 @@ final class SideFiles {
   }
 
   boolean include(DataFile file) {
-    return !others.takes(file.path().getFileName().toString());
+    return !others.takes(file.path().getName());
   }
 }

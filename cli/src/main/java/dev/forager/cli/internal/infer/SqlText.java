@@ -6,10 +6,12 @@ import dev.forager.core.internal.sql.TokenizedSql;
 import dev.forager.core.internal.text.Excerpts;
 import dev.forager.core.internal.type.ColumnType;
 import dev.forager.core.internal.type.Field;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.hadoop.fs.Path;
 
 /** Writes strings and types so that every SQL client takes them for just that. */
 final class SqlText {
@@ -41,13 +43,35 @@ final class SqlText {
         + "'";
   }
 
+  static boolean canLocate(Path path) {
+    return !NO_LOCATION.matcher(path.toUri().getPath()).find();
+  }
+
   static String location(Path path) {
-    if (NO_LOCATION.matcher(path.toString()).find()) {
+    if (!canLocate(path)) {
       throw new IllegalArgumentException(
           "Hadoop cannot read a location that has any of : * ? [ { \\, so rename it or use a symbolic link to it: "
               + Excerpts.printable(path.toString()));
     }
-    return "LOCATION " + string("file:" + path);
+    return "LOCATION " + string(path.toString());
+  }
+
+  static String tableName(String name) {
+    return Stream.of(name.split("\\.", -1)).map(TokenizedSql::quoteName).collect(joining("."));
+  }
+
+  static String columns(List<Field> columns) {
+    return columns.stream()
+        .map(
+            column ->
+                "  " + TokenizedSql.quoteName(column.name()) + " " + type(column.type(), "  "))
+        .collect(joining(",\n", "(\n", ")"));
+  }
+
+  static String properties(Map<String, String> properties) {
+    return properties.entrySet().stream()
+        .map(property -> "  " + string(property.getKey()) + "=" + string(property.getValue()))
+        .collect(joining(",\n", "(\n", ")"));
   }
 
   /** A struct too long for one line gets a line for each field. */

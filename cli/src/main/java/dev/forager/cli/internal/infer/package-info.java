@@ -1,2 +1,2 @@
-/** Prints the statements that define a table over local files. */
+/** Prints the statements that define a table over existing files. */
 package dev.forager.cli.internal.infer;

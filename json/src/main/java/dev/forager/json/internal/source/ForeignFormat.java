@@ -24,7 +24,7 @@ enum ForeignFormat {
     for (ForeignFormat format : values()) {
       // A tar header is text and zeros.
       if (head.startsWith(format.signature) && (format == TAR || head.isBinary())) {
-        throw new IOException(
+        throw new ForeignFormatException(
             "it is "
                 + format.description
                 + ", not JSON. Move it away, or leave it out with the table property "
