@@ -116,7 +116,7 @@ public class LeftoversCheck {
   }
 
   /** Bears with files that vanish meanwhile. */
-  private static Stream<File> filesBelow(Path folder) {
+  static Stream<File> filesBelow(Path folder) {
     return Stream.ofNullable(folder.toFile().listFiles())
         .flatMap(Stream::of)
         .flatMap(file -> Stream.concat(Stream.of(file), filesBelow(file.toPath())));

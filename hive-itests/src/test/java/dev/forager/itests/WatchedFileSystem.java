@@ -33,6 +33,8 @@ public class WatchedFileSystem extends RawLocalFileSystem {
       new AtomicReference<>();
   private static final AtomicInteger CALLS_UNTIL_TIMEOUT = new AtomicInteger();
 
+  private static final List<String> CREATIONS = Collections.synchronizedList(new ArrayList<>());
+
   private URI bucket;
 
   static String uri(java.nio.file.Path file) {
@@ -83,6 +85,13 @@ public class WatchedFileSystem extends RawLocalFileSystem {
     List<String> reads = List.copyOf(READS);
     READS.clear();
     return reads;
+  }
+
+  /** The files created since the last call. */
+  static List<String> takeCreations() {
+    List<String> creations = List.copyOf(CREATIONS);
+    CREATIONS.clear();
+    return creations;
   }
 
   @Override
@@ -158,6 +167,7 @@ public class WatchedFileSystem extends RawLocalFileSystem {
       long blockSize,
       Progressable progress)
       throws IOException {
+    CREATIONS.add(file.toString());
     runOnce(BEFORE_CREATING, file.getName()::startsWith);
     return super.create(file, overwrite, bufferSize, replication, blockSize, progress);
   }

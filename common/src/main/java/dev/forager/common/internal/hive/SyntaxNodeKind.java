@@ -21,6 +21,7 @@ public enum SyntaxNodeKind {
   TOK_ANALYZE,
   TOK_AS_OF_TIME,
   TOK_AS_OF_VERSION,
+  TOK_CLUSTERBY,
   TOK_CREATETABLE,
   TOK_CREATEVIEW,
   TOK_CREATE_MATERIALIZED_VIEW,
@@ -42,6 +43,7 @@ public enum SyntaxNodeKind {
   TOK_LIKETABLE,
   TOK_LOAD,
   TOK_MERGE,
+  TOK_ORDERBY,
   TOK_PREPARE,
   TOK_QUERY,
   TOK_REPL_DUMP,
@@ -51,6 +53,7 @@ public enum SyntaxNodeKind {
   TOK_SERDENAME,
   TOK_SHOW_CREATETABLE,
   TOK_SHOW_TBLPROPERTIES,
+  TOK_SORTBY,
   TOK_STORAGEHANDLER,
   TOK_TAB,
   TOK_TABLEFILEFORMAT,
@@ -61,7 +64,8 @@ public enum SyntaxNodeKind {
   TOK_TABREF,
   TOK_TMP_FILE,
   TOK_TRUNCATETABLE,
-  TOK_UPDATE_TABLE;
+  TOK_UPDATE_TABLE,
+  TOK_WINDOWSPEC;
 
   private final int type =
       HiveReflection.constant(HiveParser.class, name()).orElse(Integer.MIN_VALUE);

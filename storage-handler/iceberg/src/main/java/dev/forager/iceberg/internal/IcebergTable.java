@@ -252,7 +252,7 @@ public final class IcebergTable implements LakeTable {
   }
 
   @Override
-  public TaskWriter newWriter(Path folder) {
+  public TaskWriter newWriter(Path folder, boolean overwrites) {
     return new StagedFiles(table, folder).writer(new IcebergRowConverter(match));
   }
 

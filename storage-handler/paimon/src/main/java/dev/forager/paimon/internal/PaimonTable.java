@@ -22,8 +22,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.hive.ql.plan.ExprNodeDesc;
 import org.apache.paimon.CoreOptions;
 import org.apache.paimon.options.Options;
 import org.apache.paimon.schema.FileSystemSchemaManager;
@@ -34,6 +36,7 @@ import org.apache.paimon.table.CatalogEnvironment;
 import org.apache.paimon.table.FileStoreTable;
 import org.apache.paimon.table.FileStoreTableFactory;
 import org.apache.paimon.types.DataType;
+import org.apache.paimon.types.RowKind;
 import org.apache.paimon.utils.InternalRowPartitionComputer;
 
 /**
@@ -228,19 +231,28 @@ public final class PaimonTable implements LakeTable {
   }
 
   @Override
-  public TaskWriter newWriter(Path folder) throws IOException {
-    PaimonRowConverter converter = new PaimonRowConverter(match, table.schema());
+  public Optional<Function<List<ExprNodeDesc>, ExprNodeDesc>> shuffleKey() {
+    return hasBuckets() ? BucketKey.of(stored, match) : Optional.empty();
+  }
+
+  @Override
+  public TaskWriter newWriter(Path folder, boolean overwrites) throws IOException {
     return hasBuckets()
-        ? new SpooledRows.Writer(written(), PaimonFiles.path(folder), converter)
-        : new AppendedFiles.Writer(written(), PaimonFiles.path(folder), converter);
+        ? new BucketWriter(
+            written(), PaimonFiles.path(folder), converter(), RowKind.INSERT, overwrites, conf)
+        : new AppendedFiles.Writer(written(), PaimonFiles.path(folder), converter());
   }
 
   @Override
   public TaskWriter newDeleter(Path folder) throws IOException {
     return primaryKey().isEmpty()
-        ? new DeletedPartitions.Writer(
-            written(), PaimonFiles.path(folder), new PaimonRowConverter(match, table.schema()))
-        : newWriter(folder);
+        ? new DeletedPartitions.Writer(written(), PaimonFiles.path(folder), converter())
+        : new BucketWriter(
+            written(), PaimonFiles.path(folder), converter(), RowKind.DELETE, false, conf);
+  }
+
+  private PaimonRowConverter converter() {
+    return new PaimonRowConverter(match, table.schema());
   }
 
   @Override
@@ -251,7 +263,7 @@ public final class PaimonTable implements LakeTable {
     if (!deletions.isEmpty() && primaryKey().isEmpty()) {
       commit.run(new DeletedPartitions(definition.name(), deletions));
     } else {
-      commit.run(hasBuckets() ? new SpooledRows(deletions, staged) : new AppendedFiles(staged));
+      commit.run(hasBuckets() ? new FiledRows(deletions, staged) : new AppendedFiles(staged));
     }
   }
 
@@ -282,7 +294,6 @@ public final class PaimonTable implements LakeTable {
         CatalogEnvironment.empty());
   }
 
-  /** A bucket takes one writer at a time, and the rows are not shuffled by bucket. */
   private boolean hasBuckets() {
     return table.bucketMode() != BucketMode.BUCKET_UNAWARE;
   }

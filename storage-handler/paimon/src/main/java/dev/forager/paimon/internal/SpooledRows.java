@@ -1,9 +1,8 @@
 package dev.forager.paimon.internal;
 
-import dev.forager.common.internal.rows.CarriedRow;
-import dev.forager.lake.internal.handler.TaskWriter;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
+import java.io.Closeable;
 import java.io.IOException;
 import java.util.List;
 import java.util.OptionalInt;
@@ -11,21 +10,13 @@ import java.util.function.Function;
 import org.apache.paimon.data.InternalRow;
 import org.apache.paimon.data.serializer.InternalRowSerializer;
 import org.apache.paimon.fs.Path;
-import org.apache.paimon.index.BucketAssigner;
-import org.apache.paimon.index.HashBucketAssigner;
-import org.apache.paimon.index.SimpleHashBucketAssigner;
 import org.apache.paimon.io.DataInputViewStreamWrapper;
 import org.apache.paimon.io.DataOutputViewStreamWrapper;
-import org.apache.paimon.table.BucketMode;
 import org.apache.paimon.table.FileStoreTable;
 import org.apache.paimon.table.sink.CommitMessage;
-import org.apache.paimon.table.sink.RowPartitionKeyExtractor;
 import org.apache.paimon.types.RowKind;
 
-/**
- * Rows that tasks have checked and left for a table with buckets. One writer, the server, files
- * them.
- */
+/** Rows that tasks have checked and left for a table with buckets, for the server to file. */
 final class SpooledRows implements StagedWrite {
   private static final String ROWS = "rows";
 
@@ -34,13 +25,13 @@ final class SpooledRows implements StagedWrite {
   }
 
   /** Writes one task's rows: the schema's id, then each row after a true, then a false. */
-  static final class Writer implements TaskWriter {
-    private final PaimonRowConverter converter;
+  static final class Writer implements Closeable {
+
     private final InternalRowSerializer serializer;
     private final DataOutputViewStreamWrapper out;
 
-    Writer(FileStoreTable table, Path folder, PaimonRowConverter converter) throws IOException {
-      this.converter = converter;
+    Writer(FileStoreTable table, Path folder) throws IOException {
+
       serializer = new InternalRowSerializer(table.rowType());
       out =
           new DataOutputViewStreamWrapper(
@@ -49,14 +40,12 @@ final class SpooledRows implements StagedWrite {
       out.writeLong(table.schema().id());
     }
 
-    @Override
-    public void write(CarriedRow row) throws IOException {
+    void write(InternalRow row) throws IOException {
       out.writeBoolean(true);
-      serializer.serialize(converter.convert(row), out);
+      serializer.serialize(row, out);
     }
 
-    @Override
-    public void finish() throws IOException {
+    void finish() throws IOException {
       out.writeBoolean(false);
     }
 
@@ -77,7 +66,7 @@ final class SpooledRows implements StagedWrite {
   @Override
   public List<CommitMessage> prepare(FileStoreTable table, String user, boolean overwrites)
       throws IOException {
-    Function<InternalRow, OptionalInt> buckets = buckets(table, user, overwrites);
+    Function<InternalRow, OptionalInt> buckets = BucketAssignment.of(table, user, overwrites);
     SequenceGuard sequences = new SequenceGuard(table, !deletions.isEmpty() && !folders.isEmpty());
     try (WriterInRounds writes = new WriterInRounds(table, user, overwrites)) {
       // An updated row is among both, and the later one wins.
@@ -115,32 +104,6 @@ final class SpooledRows implements StagedWrite {
         }
       }
     }
-  }
-
-  /** Finds a row's dynamic bucket. Paimon's writer works out a fixed one itself. */
-  private static Function<InternalRow, OptionalInt> buckets(
-      FileStoreTable table, String user, boolean overwrites) {
-    if (table.bucketMode() != BucketMode.HASH_DYNAMIC) {
-      return row -> OptionalInt.empty();
-    }
-    long rowsPerBucket = table.coreOptions().dynamicBucketTargetRowNum();
-    int maxBuckets = table.coreOptions().dynamicBucketMaxBuckets();
-    BucketAssigner assigner =
-        overwrites
-            ? new SimpleHashBucketAssigner(1, 0, rowsPerBucket, maxBuckets)
-            : new HashBucketAssigner(
-                table.snapshotManager(),
-                user,
-                table.store().newIndexFileHandler(),
-                1,
-                1,
-                0,
-                rowsPerBucket,
-                maxBuckets);
-    RowPartitionKeyExtractor keys = new RowPartitionKeyExtractor(table.schema());
-    return row ->
-        OptionalInt.of(
-            assigner.assign(keys.partition(row), keys.trimmedPrimaryKey(row).hashCode()));
   }
 
   @Override

@@ -22,6 +22,9 @@ import org.apache.hadoop.util.Progressable;
  */
 public abstract class LakeOutputFormat
     implements HiveOutputFormat<NullWritable, Writable>, StreamingOutputFormat {
+  /** Only a statement's last sink is told, so the commit must not rely on it. */
+  static final String OVERWRITES = "forager.write." + "overwrites";
+
   protected abstract LakeTable open(LakeDefinition table, Configuration conf) throws IOException;
 
   @Override
@@ -37,8 +40,11 @@ public abstract class LakeOutputFormat
     StagingFolder staging = StagingFolder.of(table, job);
     boolean deletes = "DELETE".equals(job.get("file.sink.write.operation." + table.name()));
     Path attempt = staging.startAttempt(job, sinkPath, deletes);
+    LakeTable stored = open(table, job);
     TaskWriter writer =
-        deletes ? open(table, job).newDeleter(attempt) : open(table, job).newWriter(attempt);
+        deletes
+            ? stored.newDeleter(attempt)
+            : stored.newWriter(attempt, properties.containsKey(OVERWRITES));
     return new FileSinkOperator.RecordWriter() {
       private boolean hasRows;
       private boolean closed;

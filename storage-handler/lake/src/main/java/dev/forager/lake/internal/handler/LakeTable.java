@@ -7,7 +7,10 @@ import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.hive.ql.plan.ExprNodeDesc;
 
 /** A lake table as it is now, seen through a Hive definition. */
 public interface LakeTable {
@@ -52,8 +55,16 @@ public interface LakeTable {
         .reduce(new StoredPartition(Collections.emptyList(), 0, 0), StoredPartition::plus);
   }
 
+  /**
+   * If rows with the same value should reach the same task: how to get it from the declared
+   * columns.
+   */
+  default Optional<Function<List<ExprNodeDesc>, ExprNodeDesc>> shuffleKey() {
+    return Optional.empty();
+  }
+
   /** Starts one task's share of a write. All its files go into the folder. */
-  TaskWriter newWriter(Path folder) throws IOException;
+  TaskWriter newWriter(Path folder, boolean overwrites) throws IOException;
 
   /** The same for the rows that a statement deletes, which have the handler's columns for that. */
   TaskWriter newDeleter(Path folder) throws IOException;

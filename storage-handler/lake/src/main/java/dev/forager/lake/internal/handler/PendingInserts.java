@@ -61,6 +61,11 @@ final class PendingInserts {
     changes.putIfAbsent(location, change);
   }
 
+  /** The clauses of an UPDATE or a MERGE change the same rows, each in tasks of its own. */
+  boolean hasRivalClauses(Path location) {
+    return changes.getOrDefault(location, RowChange.DELETE) != RowChange.DELETE;
+  }
+
   void add(LakeDefinition table, long version, HiveConf query) throws IOException {
     versions.putIfAbsent(table.location(), version);
     StagingFolder staging = StagingFolder.reserve(table, query);

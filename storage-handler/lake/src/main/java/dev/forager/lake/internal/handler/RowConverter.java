@@ -52,6 +52,11 @@ public abstract class RowConverter<T, R> {
     return convertStruct(row.row(), row.inspector(), table);
   }
 
+  /** See {@link WriteShuffle}. */
+  public final boolean hasShuffleKey(CarriedRow row) {
+    return row.inspector().getAllStructFieldRefs().size() > table.parts().size();
+  }
+
   private Object convertValue(Object value, ObjectInspector inspector, ColumnMatch<T> match) {
     if (value == null) {
       return null;

@@ -84,19 +84,19 @@ public abstract class WritingStorageHandler extends LakeStorageHandler {
         throw definition.properties().invalid("location", "no such property");
       }
 
-      prepareWrite(definition, query);
+      return WriteShuffle.of(prepareWrite(definition, query), definition, query).orElse(null);
     } catch (IOException | InvalidTableException e) {
       throw new SemanticException(FailureMessages.describe(e));
     }
-    return null;
   }
 
-  private void prepareWrite(LakeDefinition definition, HiveConf query) throws IOException {
+  private LakeTable prepareWrite(LakeDefinition definition, HiveConf query) throws IOException {
     LakeTable table = open(definition, query);
     table.checkWritable(false);
     PendingInserts.of(query).add(definition, table.version(), query);
     // To store them the metastore rewrites the whole entry, which can undo another engine's commit.
     query.setBoolean("hive.stats.column.autogather", false);
+    return table;
   }
 
   /** Hive asks only about a statement's last sink, so the commit checks again. */
@@ -105,6 +105,7 @@ public abstract class WritingStorageHandler extends LakeStorageHandler {
     try {
       if (sink.getInsertOverwrite()) {
         open(sink.getTable()).checkWritable(true);
+        sink.getTableInfo().getProperties().setProperty(LakeOutputFormat.OVERWRITES, "true");
       }
     } catch (InvalidTableException e) {
       throw new SemanticException(e.getMessage());
