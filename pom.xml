@@ -39,6 +39,7 @@
     <maven.compiler.release>8</maven.compiler.release>
     <maven.compiler.testRelease>17</maven.compiler.testRelease>
     <hive.version>4.0.1</hive.version>
+    <spark.version>3.5.6</spark.version>
     <hadoop.version>3.3.6</hadoop.version>
     <iceberg.version>1.6.1</iceberg.version>
     <tez.version>0.10.4</tez.version>

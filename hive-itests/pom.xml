@@ -423,6 +423,24 @@
             <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
           </exclusions>
         </dependency>
+        <dependency>
+          <groupId>dev.forager</groupId>
+          <artifactId>forager-engine-spark-3.5</artifactId>
+          <version>${project.version}</version>
+          <scope>test</scope>
+          <exclusions>
+            <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+          </exclusions>
+        </dependency>
+        <dependency>
+          <groupId>dev.forager</groupId>
+          <artifactId>forager-engine-spark-4</artifactId>
+          <version>${project.version}</version>
+          <scope>test</scope>
+          <exclusions>
+            <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+          </exclusions>
+        </dependency>
       </dependencies>
       <build>
         <plugins>

@@ -38,6 +38,8 @@
         <module>cluster</module>
         <module>s3proxy</module>
         <module>spark</module>
+        <module>spark-3.5</module>
+        <module>spark-4</module>
       </modules>
     </profile>
 

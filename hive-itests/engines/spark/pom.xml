@@ -13,7 +13,6 @@
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
-    <spark.version>3.5.6</spark.version>
   </properties>
 
   <dependencies>

@@ -38,7 +38,11 @@ public class ArchitectureIT {
           "cli");
   private static final JavaClasses ALL = of(MODULES.toArray(String[]::new));
   private static final String[] ENGINES = {
-    "org.apache.hadoop..", "org.apache.hive..", "org.apache.tez..", "io.trino.."
+    "org.apache.hadoop..",
+    "org.apache.hive..",
+    "org.apache.tez..",
+    "io.trino..",
+    "org.apache.spark.."
   };
 
   private static JavaClasses of(String... modules) {
@@ -87,7 +91,7 @@ public class ArchitectureIT {
         .whereLayer("common")
         .mayOnlyAccessLayers("core")
         .whereLayer("output")
-        .mayOnlyAccessLayers("core")
+        .mayOnlyAccessLayers("core", "common")
         .whereLayer("serde")
         .mayOnlyAccessLayers("core", "json", "common", "output")
         .whereLayer("lake")

@@ -7,8 +7,6 @@ import java.sql.DriverManager;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
-import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.FutureTask;
@@ -23,15 +21,18 @@ import org.junit.rules.TemporaryFolder;
  * again.
  */
 public class KilledChangesCheck {
-  /** A statement on a table of the ids 0 to 2999, each with a v of 1, and the sum of v after it. */
+  /**
+   * Statements that follow each other on a table of the ids 0 to 2999, with the sum of v after
+   * each.
+   */
   private enum Kind {
     CREATE("CREATE TABLE %1$s %3$s AS SELECT id, 2 + %2$s AS v FROM numbers t", 6000),
-    OVERWRITE("INSERT OVERWRITE TABLE %s SELECT id, 2 + %s FROM numbers t", 6000),
-    UPDATE("UPDATE %s SET v = v + 1 + %s", 6000),
-    DELETE("DELETE FROM %s WHERE id + %s >= 1000", 1000),
+
+    UPDATE("UPDATE %s SET v = v + 1 + %s", 9000),
     MERGE(
         "MERGE INTO %s t USING (SELECT id AS n FROM numbers) s ON t.id = s.n WHEN MATCHED THEN UPDATE SET v = t.v + 1 + %s",
-        6000);
+        12000),
+    DELETE("DELETE FROM %s WHERE id + %s >= 1000", 4000);
 
     final String sql;
     final int sumAfter;
@@ -40,45 +41,32 @@ public class KilledChangesCheck {
       this.sql = sql;
       this.sumAfter = sumAfter;
     }
-  }
 
-  private record Change(WritableLake lake, Kind kind) {
-    String table() {
-      return lake + "_" + kind;
-    }
-
-    String sql(Kind template, String zero) {
+    /** Takes an expression whose value is 0. */
+    String on(WritableLake lake, String zero) {
       String key =
           lake == WritableLake.PAIMON
               ? Hive.tableProperties("primary-key", "id", "bucket", "2")
               : "";
-      return template.sql.formatted(table(), zero, lake.storedBy + key);
+      return sql.formatted(lake, zero, lake.storedBy + key);
     }
   }
 
   private static final String STALLS_AT_ROW_2500 =
       "length(nvl(reflect('java.lang.Thread', 'sleep', if(id = 2500, 600000L, 0L)), ''))";
-  private static final List<Change> CHANGES =
-      Stream.of(WritableLake.values())
-          .flatMap(lake -> Stream.of(Kind.values()).map(kind -> new Change(lake, kind)))
-          .toList();
 
   @Rule
   public final TemporaryFolder temporary = new TemporaryFolder(new File("").getAbsoluteFile());
 
   private Command server;
-  private String url;
+  private Statement session;
 
-  private Statement startServer() throws Exception {
+  private void startServer() throws Exception {
     server =
         Command.forager(
             temporary.getRoot().toPath(), "-XX:TieredStopAtLevel=1", "serve", "--port", "0");
-    url = server.awaitOutput("/default\n").strip();
-    return newSession();
-  }
-
-  private Statement newSession() throws SQLException {
-    return DriverManager.getConnection(url).createStatement();
+    session =
+        DriverManager.getConnection(server.awaitOutput("/default\n").strip()).createStatement();
   }
 
   @After
@@ -87,64 +75,49 @@ public class KilledChangesCheck {
   }
 
   @Test
-  public void noTableChangesUntilTheStatementsAreRunAgain() throws Exception {
-    Statement first = startServer();
-    first.execute(
+  public void noTableChangesUntilTheStatementIsRunAgain() throws Exception {
+    startServer();
+    session.execute(
         "CREATE TABLE numbers STORED AS FORAGER_JSON AS SELECT posexplode(split(space(2999), ' ')) AS (id, blank)");
-    for (Change change : CHANGES) {
-      if (change.kind() != Kind.CREATE) {
-        first.execute(change.sql(Kind.CREATE, "-1"));
+    for (WritableLake lake : WritableLake.values()) {
+      killDuring(Kind.CREATE.on(lake, STALLS_AT_ROW_2500));
+      assertThat(session.executeQuery("SHOW TABLES LIKE '" + lake + "'").next()).isFalse();
+      for (Kind kind : Kind.values()) {
+        if (kind != Kind.CREATE) {
+          int before = sum(lake);
+          killDuring(kind.on(lake, STALLS_AT_ROW_2500));
+          assertThat(sum(lake)).as("killed %s on %s", kind, lake).isEqualTo(before);
+        }
+        session.execute(kind.on(lake, "0"));
+        assertThat(sum(lake)).as("repeated %s on %s", kind, lake).isEqualTo(kind.sumAfter);
       }
-    }
-    List<FutureTask<Boolean>> running = new ArrayList<>();
-    for (Change change : CHANGES) {
-      Statement session = newSession();
-      FutureTask<Boolean> statement =
-          new FutureTask<>(() -> session.execute(change.sql(change.kind(), STALLS_AT_ROW_2500)));
-      running.add(statement);
-      new Thread(statement).start();
-      awaitStalledTasks(running);
-    }
-    server.kill();
-
-    Statement next = startServer();
-    assertThat(next.executeQuery("SHOW TABLES LIKE '%_create'").next()).isFalse();
-    for (Change change : CHANGES) {
-      if (change.kind() != Kind.CREATE) {
-        assertThat(sum(next, change)).as("killed %s", change).isEqualTo(3000);
-      }
-      next.execute(change.sql(change.kind(), "0"));
-      assertThat(sum(next, change)).as("repeated %s", change).isEqualTo(change.kind().sumAfter);
     }
     assertThat(LeftoversCheck.filesBelow(temporary.getRoot().toPath()))
         .noneMatch(file -> file.getName().startsWith(".hive-staging_forager"));
   }
 
-  private void awaitStalledTasks(List<FutureTask<Boolean>> running) throws Exception {
-    List<String> dump =
-        List.of(System.getProperty("java.home") + "/bin/jstack", Long.toString(server.pid()));
-    Instant deadline = Instant.now().plusSeconds(120);
-    long stalled = 0;
-    while (stalled < running.size()) {
-      for (FutureTask<Boolean> statement : running) {
-        if (statement.isDone()) {
-          throw new AssertionError("A statement ended, with " + statement.get());
-        }
-      }
-      assertThat(Instant.now()).as("%d stalled", stalled).isBefore(deadline);
+  private void killDuring(String sql) throws Exception {
+    FutureTask<Boolean> running = new FutureTask<>(() -> session.execute(sql));
+    new Thread(running).start();
+    while (!hasStalledTask()) {
+      assertThat(running).as(sql).isNotDone();
       Thread.sleep(500);
-      String threads = new Command(temporary.getRoot().toPath(), Map.of(), dump).await().out();
-      stalled =
-          Stream.of(threads.split("\n\n"))
-              .filter(
-                  thread -> thread.contains("(sleeping)") && thread.contains("GenericUDFReflect"))
-              .count();
     }
+    server.kill();
+    startServer();
   }
 
-  private static int sum(Statement session, Change change) throws SQLException {
+  private boolean hasStalledTask() throws Exception {
+    List<String> dump =
+        List.of(System.getProperty("java.home") + "/bin/jstack", Long.toString(server.pid()));
+    String threads = new Command(temporary.getRoot().toPath(), Map.of(), dump).await().out();
+    return Stream.of(threads.split("\n\n"))
+        .anyMatch(thread -> thread.contains("(sleeping)") && thread.contains("GenericUDFReflect"));
+  }
+
+  private int sum(WritableLake lake) throws SQLException {
     int sum = 0;
-    try (ResultSet rows = session.executeQuery("SELECT v FROM " + change.table())) {
+    try (ResultSet rows = session.executeQuery("SELECT v FROM " + lake)) {
       while (rows.next()) {
         sum += rows.getInt(1);
       }

@@ -53,6 +53,15 @@ public class LakeHistoryIT {
   }
 
   @Test
+  public void thePlannerIsToldTheFormatsRowCount() throws Exception {
+    hive.run(
+        "INSERT OVERWRITE TABLE t SELECT * FROM t",
+        "ALTER TABLE t SET TBLPROPERTIES ('numRows'='1000')");
+    assertThat(hive.rows("EXPLAIN SELECT max(v) FROM t"))
+        .anyMatch(line -> line.contains("TableScan") && line.contains("rows=3 "));
+  }
+
+  @Test
   public void earlierStatesAreReadAloneAndTogether() throws Exception {
     assertThat(snapshots).extracting(row -> row.get(2)).containsExactly("false", "false", "true");
     hive.expectEverywhere("SELECT v FROM " + version(0), "old", "two");

@@ -20,8 +20,9 @@ import org.junit.rules.TemporaryFolder;
 
 /** Hive 4.1 and 4.2, of which only hive-exec is to be had, so there is no server to start. */
 public class NewerHiveIT {
-  /** HCatalog and HiveServer2 are in other jars. */
-  private static final String NOT_IN_HIVE_EXEC = ".*: org/apache/hive/(hcatalog|service)/.*";
+  /** HCatalog, HiveServer2 and Spark are in other jars. */
+  private static final String NOT_IN_HIVE_EXEC =
+      ".*: (org/apache/(hive/hcatalog|hive/service|spark)|scala)/.*";
 
   @Rule public final TemporaryFolder root = new TemporaryFolder();
 

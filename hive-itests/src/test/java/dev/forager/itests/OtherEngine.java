@@ -1,11 +1,13 @@
 package dev.forager.itests;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.core.type.TypeReference;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -67,6 +69,14 @@ class OtherEngine implements Oracle, AutoCloseable {
     for (String sql : statements) {
       values(sql);
     }
+  }
+
+  void expectFailure(String sql, String... fragments) throws IOException {
+    assertThat(answer(sql)).as(sql).startsWith("failed").contains(fragments);
+  }
+
+  String log() throws IOException {
+    return Files.readString(log, ISO_8859_1);
   }
 
   /** The line of rows, or of the failure. */

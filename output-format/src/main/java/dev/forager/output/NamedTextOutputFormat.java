@@ -1,5 +1,6 @@
 package dev.forager.output;
 
+import dev.forager.common.internal.hive.HiveVersion;
 import dev.forager.core.internal.property.TableProperties;
 import dev.forager.output.internal.JobOutput;
 import dev.forager.output.internal.LineWriter;
@@ -38,6 +39,9 @@ public class NamedTextOutputFormat extends FileOutputFormat<Writable, Writable>
       Progressable progress)
       throws IOException {
     OutputOptions options = JobOutput.options(TableProperties.of(table), job, isCompressed);
+    if (HiveVersion.SPARK.isRunning()) {
+      return sparkWriter(options, path, job);
+    }
     Optional<StagedFile> staged = StagedFile.at(path, job);
     // Forager's own SerDe has warned the client already.
     if (staged.isPresent() && !options.isForForagersSerDe()) {
@@ -72,6 +76,26 @@ public class NamedTextOutputFormat extends FileOutputFormat<Writable, Writable>
         if (commits) {
           shaped.get().commitWithTask(options);
         }
+      }
+    };
+  }
+
+  /** Spark commits a task's whole folder, and its name for a file is unique to the job and task. */
+  private static FileSinkOperator.RecordWriter sparkWriter(
+      OutputOptions options, Path proposed, JobConf job) throws IOException {
+    JobOutput.warn(options);
+    Path path =
+        new Path(proposed.getParent(), options.fileName(proposed.getName(), proposed.getName()));
+    LineWriter lines = options.open(path.getFileSystem(job).create(path));
+    return new FileSinkOperator.RecordWriter() {
+      @Override
+      public void write(Writable line) throws IOException {
+        writeLine(lines, line);
+      }
+
+      @Override
+      public void close(boolean abort) throws IOException {
+        lines.close();
       }
     };
   }

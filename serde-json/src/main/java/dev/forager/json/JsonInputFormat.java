@@ -5,6 +5,7 @@ import dev.forager.common.internal.scan.HiveScan;
 import dev.forager.common.internal.scan.PlannedGlobs;
 import dev.forager.common.internal.scan.TableLookup;
 import dev.forager.core.internal.InvalidTableException;
+import dev.forager.core.internal.files.TableLocation;
 import dev.forager.core.internal.property.JsonProperties;
 import dev.forager.json.internal.JsonFormat;
 import dev.forager.json.internal.engine.FileRange;
@@ -14,10 +15,11 @@ import dev.forager.json.internal.hive.HadoopSplits;
 import dev.forager.json.internal.hive.HiveSplitReader;
 import dev.forager.json.internal.hive.JobLog;
 import dev.forager.json.internal.hive.LocalListing;
-import dev.forager.json.internal.hive.PrestoRecordReader;
+import dev.forager.json.internal.hive.WaitingRecordReader;
 import dev.forager.json.internal.hive.WeighedSplit;
 import dev.forager.json.internal.job.HCatRecordReader;
 import dev.forager.json.internal.job.JobFiles;
+import dev.forager.json.internal.spark.SparkTable;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -102,6 +104,14 @@ public class JsonInputFormat extends FileInputFormat<LongWritable, Writable>
   /** A table's files are chosen by their readers, which alone are sure to know the table. */
   @Override
   public InputSplit[] getSplits(JobConf job, int wanted) throws IOException {
+    HiveVersion.checkKnown();
+    if (HiveVersion.SPARK.isRunning()) {
+      Path location = getInputPaths(job)[0];
+      boolean isEmptyGlob =
+          new TableLocation(location.toString()).isGlob()
+              && !HadoopSplits.matchesAny(location, job);
+      return isEmptyGlob ? new InputSplit[0] : super.getSplits(job, wanted);
+    }
     if (TableLookup.noteSplitsWanted(job)) {
       // A fetch reads its splits one after another, so cutting a file would only repeat its
       // warning.
@@ -157,10 +167,14 @@ public class JsonInputFormat extends FileInputFormat<LongWritable, Writable>
     FileSplit file = (FileSplit) split;
     FileRange range =
         HadoopSplits.of(GlobSplit.fileOf(file), file.getStart(), file.getLength(), job);
-    if (HiveVersion.V3_0.isRunning()) {
-      return new PrestoRecordReader(range, job, reporter);
+    if (HiveVersion.PRESTO.isRunning()) {
+      return new WaitingRecordReader(job, scan -> HiveSplitReader.open(scan, range, job, reporter));
+    }
+    if (HiveVersion.SPARK.isRunning()) {
+      return new WaitingRecordReader(job, scan -> SparkTable.reader(scan, range, job));
     }
     try {
+      HiveVersion.checkKnown();
       Optional<HiveScan> inHive = TableLookup.inHive(job, file.getPath(), JsonProperties.READING);
       Optional<HiveScan> scan =
           inHive.isPresent() ? inHive : TableLookup.inHCatalog(job, file.getPath());

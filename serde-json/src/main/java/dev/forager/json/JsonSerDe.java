@@ -1,8 +1,10 @@
 package dev.forager.json;
 
 import dev.forager.common.internal.hive.DeclaredColumns;
+import dev.forager.common.internal.hive.HiveVersion;
 import dev.forager.common.internal.rows.CarriedRow;
 import dev.forager.common.internal.rows.HiveWritables;
+import dev.forager.common.internal.rows.TimeValues;
 import dev.forager.common.internal.serde.PortableSerDe;
 import dev.forager.common.internal.serde.SkippedLines;
 import dev.forager.core.internal.bytes.ByteBuilder;
@@ -14,6 +16,8 @@ import dev.forager.json.internal.hive.HiveSettings;
 import dev.forager.json.internal.hive.JobLog;
 import dev.forager.json.internal.hive.WriteWarnings;
 import dev.forager.json.internal.read.LineDecoder;
+import dev.forager.json.internal.spark.SparkDriver;
+import dev.forager.json.internal.spark.SparkTable;
 import dev.forager.output.NamedTextOutputFormat;
 import dev.forager.output.internal.OutputOptions;
 import java.io.IOException;
@@ -24,6 +28,7 @@ import java.util.function.IntFunction;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.hive.serde2.SerDeException;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.StructObjectInspector;
 import org.apache.hadoop.io.BinaryComparable;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.io.Writable;
@@ -45,6 +50,7 @@ public class JsonSerDe extends PortableSerDe {
   private IntFunction<List<?>> decodedLine;
   private ObjectInspector encodedInspector;
   private RowEncoder encoder;
+  private Optional<SparkTable> inSpark;
 
   @Override
   protected DeclaredColumns open(
@@ -57,10 +63,21 @@ public class JsonSerDe extends PortableSerDe {
     log = JobLog.ofFetch(session);
     lines = null;
     encodedInspector = null;
+    inSpark = Optional.empty();
+    if (HiveVersion.SPARK.isRunning()) {
+      SparkDriver.informTasks(session);
+      log = SparkDriver.logOfTask(session);
+      inSpark = Optional.of(new SparkTable(table, tableProperties, session));
+    }
     if (JsonInputFormat.class.getName().equals(tableProperties.getProperty("file.inputformat"))) {
       SkippedLines.hideFromHive(tableProperties);
     }
     return table.columns();
+  }
+
+  @Override
+  protected StructObjectInspector inspector(DeclaredColumns columns, Configuration session) {
+    return inSpark.map(SparkTable::inspector).orElseGet(() -> super.inspector(columns, session));
   }
 
   @Override
@@ -75,7 +92,9 @@ public class JsonSerDe extends PortableSerDe {
     }
     if (lines == null) {
       lines = table.json().lineDecoder(settings);
-      decodedLine = HiveWritables.ofFields(lines.batch().columns());
+      decodedLine =
+          new HiveWritables(inSpark.map(SparkTable::times).orElseGet(TimeValues::standard))
+              .ofFields(lines.batch().columns());
     }
     try {
       lines.decode(((BinaryComparable) record).getBytes(), ((BinaryComparable) record).getLength());
@@ -91,7 +110,10 @@ public class JsonSerDe extends PortableSerDe {
     try {
       if (!rowInspector.equals(encodedInspector)) {
         checkOutputFormat();
-        encoder = table.encoder(rowInspector);
+        encoder =
+            inSpark
+                .map(spark -> spark.encoder(rowInspector))
+                .orElseGet(() -> table.encoder(rowInspector));
         encodedInspector = rowInspector;
       }
       ByteBuilder text = encoder.encode(row);

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.forager.common.internal.rows.HiveWritables;
+import dev.forager.common.internal.rows.TimeValues;
 import dev.forager.common.internal.rows.VectorizedBatches;
 import dev.forager.json.internal.encode.RowEncoder;
 import dev.forager.json.internal.hive.HiveJsonTable;
@@ -117,7 +118,8 @@ public class RoundTripTest {
   private static List<Object> asRows(TestTable table, byte[] file) throws IOException {
     List<Object> rows = new ArrayList<>();
     try (SplitReader reader = table.open(file, 0, file.length, true, 1, new TestTable.Log())) {
-      IntFunction<List<?>> row = HiveWritables.ofFields(reader.batch().columns());
+      IntFunction<List<?>> row =
+          new HiveWritables(TimeValues.standard()).ofFields(reader.batch().columns());
       while (reader.read() > 0) {
         rows.add(
             ObjectInspectorUtils.copyToStandardObject(

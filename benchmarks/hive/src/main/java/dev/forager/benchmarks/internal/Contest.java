@@ -28,11 +28,20 @@ final class Contest {
     void run(Statement statement) throws Exception;
   }
 
-  private final Statement statement;
+  /** Runs a statement, and gives each row as text. */
+  interface Engine {
+    List<String> rows(String sql) throws SQLException;
+  }
+
+  private final Engine engine;
   private final List<String> tables;
 
   Contest(Statement statement, List<String> tables) {
-    this.statement = statement;
+    this(sql -> rows(statement, sql), tables);
+  }
+
+  Contest(Engine engine, List<String> tables) {
+    this.engine = engine;
     this.tables = tables;
   }
 
@@ -97,7 +106,7 @@ final class Contest {
     Set<List<String>> answers = new HashSet<>();
     for (int table = 0; table < seconds.length; table++) {
       long start = System.nanoTime();
-      answers.add(sortedRows(sql.formatted(tables.get(table))));
+      answers.add(engine.rows(sql.formatted(tables.get(table))).stream().sorted().toList());
       seconds[table] = (System.nanoTime() - start) / 1e9;
     }
     if (answers.size() > 1) {
@@ -106,7 +115,7 @@ final class Contest {
     return seconds;
   }
 
-  private List<String> sortedRows(String sql) throws SQLException {
+  private static List<String> rows(Statement statement, String sql) throws SQLException {
     List<String> lines = new ArrayList<>();
     if (statement.execute(sql)) {
       try (ResultSet rows = statement.getResultSet()) {
@@ -119,6 +128,6 @@ final class Contest {
         }
       }
     }
-    return lines.stream().sorted().toList();
+    return lines;
   }
 }

@@ -29,12 +29,16 @@ public final class DataFiles {
     for (Shape shape : Shape.values()) {
       write(shape.file(), shape.bytes(), recordsOf(shape));
     }
-    for (int part = 0; part < ORDER_FILES; part++) {
-      write(orders().resolve(part + ".json"), Shape.BYTES, new Orders(part, part % 2 == 1)::next);
-    }
+    writeOrders();
     Orders orders = new Orders(0, false);
     for (int part = 0; part < 5000; part++) {
       write(smallFiles().resolve(part + ".json"), 4000, orders::next);
+    }
+  }
+
+  static void writeOrders() throws IOException {
+    for (int part = 0; part < ORDER_FILES; part++) {
+      write(orders().resolve(part + ".json"), Shape.BYTES, new Orders(part, part % 2 == 1)::next);
     }
   }
 

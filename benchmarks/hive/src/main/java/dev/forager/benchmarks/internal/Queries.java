@@ -58,7 +58,7 @@ public final class Queries {
     this.statement = statement;
   }
 
-  private static String aggregateOf(String table) {
+  static String aggregateOf(String table) {
     return "SELECT country, count(*), sum(quantity), sum(price) FROM "
         + table
         + " WHERE status != 'returned' GROUP BY country";
@@ -98,14 +98,16 @@ public final class Queries {
   }
 
   private void create(String table, String storage) throws SQLException {
-    String columns =
-        Schemas.orders().stream()
-            .map(column -> "`" + column.name() + "` " + column.type())
-            .collect(joining(", ", " (", ") "));
-    statement.execute("CREATE EXTERNAL TABLE " + table + columns + storage);
+    statement.execute("CREATE EXTERNAL TABLE " + table + columns() + storage);
   }
 
-  private static String location(Path folder) {
+  static String columns() {
+    return Schemas.orders().stream()
+        .map(column -> "`" + column.name() + "` " + column.type())
+        .collect(joining(", ", " (", ") "));
+  }
+
+  static String location(Path folder) {
     return " LOCATION 'file:" + folder.toString().replace("'", "\\'") + "'";
   }
 }

@@ -7,6 +7,7 @@ import dev.forager.core.internal.type.ColumnType;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -29,6 +30,10 @@ public final class DeclaredColumns {
     if (names.size() != types.size()) {
       throw properties.invalid(
           serdeConstants.LIST_COLUMN_TYPES, "one type for each of the columns " + names);
+    }
+    if (HiveVersion.SPARK.isRunning()) {
+      // Spark remembers a spelling that no other engine sees.
+      names = names.stream().map(name -> name.toLowerCase(Locale.ROOT)).collect(toList());
     }
     row = HiveTypes.toStruct(names, types);
     List<String> given = split(properties.text("columns.comments"), "\0");
@@ -62,10 +67,12 @@ public final class DeclaredColumns {
    * columns' comments from it too.
    */
   public StructObjectInspector inspector(String zone) {
+    return inspector(zone, TypeInfoUtils::getStandardWritableObjectInspectorFromTypeInfo);
+  }
+
+  public StructObjectInspector inspector(String zone, Function<TypeInfo, ObjectInspector> inspect) {
     return ObjectInspectorFactory.getStandardStructObjectInspector(
-        row.names(),
-        inspectors(zone, TypeInfoUtils::getStandardWritableObjectInspectorFromTypeInfo),
-        comments);
+        row.names(), inspectors(zone, inspect), comments);
   }
 
   /** Inspects rows of plain Java values. */

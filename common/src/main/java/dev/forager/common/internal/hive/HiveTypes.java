@@ -13,6 +13,13 @@ import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoUtils;
 
 /** Translates between Hive's types and Forager's. */
 public final class HiveTypes {
+  /** Kept apart because the JVM would look for this type in Spark's Hive, which lacks it. */
+  private static final class ZonedType {
+    static TypeInfo in(String zone) {
+      return new TimestampLocalTZTypeInfo(zone);
+    }
+  }
+
   private HiveTypes() {}
 
   public static ColumnType toStruct(List<String> names, List<TypeInfo> types) {
@@ -54,7 +61,7 @@ public final class HiveTypes {
       case STRUCT:
         return TypeInfoFactory.getStructTypeInfo(type.names(), parts);
       case TIMESTAMP_WITH_LOCAL_TIME_ZONE:
-        return new TimestampLocalTZTypeInfo(zone);
+        return ZonedType.in(zone);
       default:
         return TypeInfoUtils.getTypeInfoFromTypeString(type.toString());
     }

@@ -25,10 +25,15 @@ public abstract class BatchRecordReader<K> implements RecordReader<K, Writable> 
   /** Takes the batch that the reader fills. */
   protected BatchRecordReader(
       BatchReader reader, Batch batch, Optional<VectorizedBatches> vectorized) {
+    this(reader, batch, vectorized, TimeValues.standard());
+  }
+
+  protected BatchRecordReader(
+      BatchReader reader, Batch batch, Optional<VectorizedBatches> vectorized, TimeValues times) {
     this.reader = reader;
     this.batch = batch;
     this.vectorized = vectorized;
-    rows = HiveWritables.ofFields(batch.columns());
+    rows = new HiveWritables(times).ofFields(batch.columns());
   }
 
   @Override

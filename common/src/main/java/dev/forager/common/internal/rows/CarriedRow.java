@@ -41,7 +41,7 @@ public final class CarriedRow implements Writable {
   private static IOException cannotTravel() {
     return new IOException(
         "Forager's rows are only for the SerDe and the formats of their own table"
-            + (HiveVersion.V3_0.isRunning()
+            + (HiveVersion.PRESTO.isRunning()
                 ? ", so Presto cannot hold them back for skip.footer.line.count"
                 : ""));
   }

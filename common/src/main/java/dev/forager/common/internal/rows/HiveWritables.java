@@ -1,6 +1,5 @@
 package dev.forager.common.internal.rows;
 
-import dev.forager.common.internal.hive.HiveVersion;
 import dev.forager.core.internal.column.BytesColumn;
 import dev.forager.core.internal.column.Column;
 import dev.forager.core.internal.column.DoubleColumn;
@@ -20,17 +19,14 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.apache.hadoop.hive.common.type.HiveChar;
 import org.apache.hadoop.hive.common.type.HiveVarchar;
-import org.apache.hadoop.hive.common.type.Timestamp;
 import org.apache.hadoop.hive.common.type.TimestampTZ;
 import org.apache.hadoop.hive.serde2.io.ByteWritable;
-import org.apache.hadoop.hive.serde2.io.DateWritableV2;
 import org.apache.hadoop.hive.serde2.io.DoubleWritable;
 import org.apache.hadoop.hive.serde2.io.HiveCharWritable;
 import org.apache.hadoop.hive.serde2.io.HiveDecimalWritable;
 import org.apache.hadoop.hive.serde2.io.HiveVarcharWritable;
 import org.apache.hadoop.hive.serde2.io.ShortWritable;
 import org.apache.hadoop.hive.serde2.io.TimestampLocalTZWritable;
-import org.apache.hadoop.hive.serde2.io.TimestampWritableV2;
 import org.apache.hadoop.io.BooleanWritable;
 import org.apache.hadoop.io.BytesWritable;
 import org.apache.hadoop.io.FloatWritable;
@@ -44,14 +40,18 @@ import org.apache.hadoop.io.Text;
  */
 public final class HiveWritables {
   /** Overwrites a reused value with that of a row. */
-  private interface Setter<W> {
+  interface Setter<W> {
     void set(W value, int row);
   }
 
-  private HiveWritables() {}
+  private final TimeValues times;
+
+  public HiveWritables(TimeValues times) {
+    this.times = times;
+  }
 
   /** Takes null for each column that is not read. */
-  public static IntFunction<List<?>> ofFields(List<Column> columns) {
+  public IntFunction<List<?>> ofFields(List<Column> columns) {
     List<IntFunction<?>> fields = new ArrayList<>();
     columns.forEach(column -> fields.add(column == null ? null : of(column)));
     int[] read = IntStream.range(0, columns.size()).filter(i -> columns.get(i) != null).toArray();
@@ -66,12 +66,12 @@ public final class HiveWritables {
     return structs::apply;
   }
 
-  private static IntFunction<?> of(Column column) {
+  private IntFunction<?> of(Column column) {
     IntFunction<?> values = notNull(column);
     return row -> column.isNull[row] ? null : values.apply(row);
   }
 
-  private static IntFunction<?> notNull(Column column) {
+  private IntFunction<?> notNull(Column column) {
     if (column.type().is(Kind.DECIMAL)) {
       return reused(HiveDecimalWritable::new, (value, row) -> HiveDecimals.set(value, column, row));
     }
@@ -92,7 +92,7 @@ public final class HiveWritables {
         : ofFields(Arrays.asList(column.parts));
   }
 
-  private static IntFunction<List<?>> list(ListColumn column) {
+  private IntFunction<List<?>> list(ListColumn column) {
     IntFunction<?> elements = of(column.parts[0]);
     return row -> {
       List<Object> list = new ArrayList<>((int) column.lengths[row]);
@@ -103,7 +103,7 @@ public final class HiveWritables {
     };
   }
 
-  private static IntFunction<Map<?, ?>> map(ListColumn column) {
+  private IntFunction<Map<?, ?>> map(ListColumn column) {
     IntFunction<?> keys = of(column.parts[0]);
     IntFunction<?> values = of(column.parts[1]);
     return row -> {
@@ -113,7 +113,7 @@ public final class HiveWritables {
     };
   }
 
-  private static IntFunction<?> integral(LongColumn column) {
+  private IntFunction<?> integral(LongColumn column) {
     switch (column.type().kind()) {
       case BOOLEAN:
         return reused(BooleanWritable::new, (value, row) -> value.set(column.values[row] != 0));
@@ -124,10 +124,7 @@ public final class HiveWritables {
       case INT:
         return reused(IntWritable::new, (value, row) -> value.set((int) column.values[row]));
       case DATE:
-        if (HiveVersion.V3_0.isRunning()) {
-          return row -> PrestoTimes.date(column.values[row]);
-        }
-        return reused(DateWritableV2::new, (value, row) -> value.set((int) column.values[row]));
+        return times.dates(column);
       default:
         return reused(LongWritable::new, (value, row) -> value.set(column.values[row]));
     }
@@ -157,23 +154,17 @@ public final class HiveWritables {
     }
   }
 
-  private static IntFunction<?> timestamp(TimestampColumn column) {
+  private IntFunction<?> timestamp(TimestampColumn column) {
     if (column.type().is(Kind.TIMESTAMP_WITH_LOCAL_TIME_ZONE)) {
       return row ->
           new TimestampLocalTZWritable(
               new TimestampTZ(column.epochSecond(row), column.nanos[row], ZoneOffset.UTC));
     }
-    if (HiveVersion.V3_0.isRunning()) {
-      return row -> PrestoTimes.timestamp(column.epochSecond(row), column.nanos[row]);
-    }
-    return reused(
-        TimestampWritableV2::new,
-        (value, row) ->
-            value.set(Timestamp.ofEpochSecond(column.epochSecond(row), column.nanos[row])));
+    return times.timestamps(column);
   }
 
   /** One value for each row, since the elements of a list are all alive at once. */
-  private static <W> IntFunction<W> reused(Supplier<W> create, Setter<W> setter) {
+  static <W> IntFunction<W> reused(Supplier<W> create, Setter<W> setter) {
     List<W> values = new ArrayList<>();
     return row -> {
       while (values.size() <= row) {

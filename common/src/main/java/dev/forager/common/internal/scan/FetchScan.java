@@ -67,6 +67,6 @@ public final class FetchScan extends HiveScan {
 
   @Override
   public Optional<IOContext> offsetColumn() {
-    return HiveVersion.V3_0.isRunning() ? Optional.empty() : Optional.of(IOContextMap.get(job));
+    return HiveVersion.PRESTO.isRunning() ? Optional.empty() : Optional.of(IOContextMap.get(job));
   }
 }

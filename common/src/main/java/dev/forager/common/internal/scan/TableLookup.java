@@ -99,10 +99,10 @@ public final class TableLookup {
   }
 
   /**
-   * Presto gives a reader none of its table's properties. It gives them to a SerDe just afterwards,
-   * with another JobConf but on the same thread.
+   * Presto and Spark open a reader before they name its table. They give that to a SerDe just
+   * afterwards, with another configuration but on the same thread.
    */
-  public static void inPresto(JobConf job, Consumer<HiveScan> reader) {
+  public static void awaitSerDe(JobConf job, Consumer<HiveScan> reader) {
     AWAITING_SERDE.set(definition -> reader.accept(new FetchScan(definition, job)));
   }
 }

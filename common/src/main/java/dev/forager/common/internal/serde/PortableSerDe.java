@@ -7,7 +7,6 @@ import dev.forager.core.internal.InvalidTableException;
 import java.util.Map;
 import java.util.Properties;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.hive.conf.HiveConf;
 import org.apache.hadoop.hive.serde2.AbstractSerDe;
 import org.apache.hadoop.hive.serde2.SerDeException;
 import org.apache.hadoop.hive.serde2.SerDeStats;
@@ -40,6 +39,10 @@ public abstract class PortableSerDe extends AbstractSerDe {
   protected abstract DeclaredColumns open(
       Configuration session, Properties table, Properties partition);
 
+  protected StructObjectInspector inspector(DeclaredColumns columns, Configuration session) {
+    return columns.inspector(session.get("hive.local.time.zone", "LOCAL"));
+  }
+
   @Override
   public void initialize(Configuration job, Properties table, Properties partition)
       throws SerDeException {
@@ -50,8 +53,8 @@ public abstract class PortableSerDe extends AbstractSerDe {
     UnfetchableGlobs.refuse(job, table);
     Configuration session = job == null ? new Configuration(false) : job;
     try {
-      String zone = HiveConf.getVar(session, HiveConf.ConfVars.HIVE_LOCAL_TIME_ZONE);
-      inspector = open(session, table, partition).inspector(zone);
+      HiveVersion.checkKnown();
+      inspector = inspector(open(session, table, partition), session);
       TableLookup.noteSerDeOpened(job, table, partition);
     } catch (InvalidTableException e) {
       if (!isBeingBucketed(table)) {
@@ -76,9 +79,20 @@ public abstract class PortableSerDe extends AbstractSerDe {
     return inspector;
   }
 
-  /** Overrides Hive 3's. */
-  public void initialize(Configuration job, Properties table) throws SerDeException {
-    initialize(job, table, null);
+  /**
+   * Overrides Hive 3's. Spark gives a partition's properties with its table's as their defaults.
+   */
+  public void initialize(Configuration job, Properties properties) throws SerDeException {
+    Properties defaults = new Properties();
+    if (HiveVersion.SPARK.isRunning()) {
+      defaults = (Properties) properties.clone();
+      defaults.clear();
+    }
+    if (defaults.getProperty("columns") == null) {
+      initialize(job, properties, null);
+    } else {
+      initialize(job, defaults, properties);
+    }
   }
 
   @Override

@@ -45,7 +45,11 @@ public class HiveWritablesTest {
                       1);
               batch.writers().get(0).setDecimal(0, value);
 
-              assertThat(HiveWritables.ofFields(batch.columns()).apply(0).get(0))
+              assertThat(
+                      new HiveWritables(TimeValues.standard())
+                          .ofFields(batch.columns())
+                          .apply(0)
+                          .get(0))
                   .isEqualTo(new HiveDecimalWritable(HiveDecimal.create(value)))
                   .hasToString(HiveDecimal.create(value).toString());
             });
@@ -63,7 +67,7 @@ public class HiveWritablesTest {
       element.start(entry);
       element.parts().get(0).setLong(entry, i);
     }
-    IntFunction<List<?>> rows = HiveWritables.ofFields(batch.columns());
+    IntFunction<List<?>> rows = new HiveWritables(TimeValues.standard()).ofFields(batch.columns());
 
     assertThat(rows.apply(0)).hasToString("[null]");
     assertThat(rows.apply(1))

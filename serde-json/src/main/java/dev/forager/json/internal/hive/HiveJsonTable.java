@@ -40,11 +40,15 @@ public final class HiveJsonTable {
       return new HiveJsonTable(ofTable);
     }
     Predicate<String> isPartitionsOwn =
-        OWN_SERDE.equals(table.getProperty(serdeConstants.SERIALIZATION_LIB))
+        namesOwnSerDe(table)
             ? JsonProperties.NAMES_OPENX::isNamed
             : name -> !name.startsWith("column");
     return new HiveJsonTable(
         ofTable.with(TableProperties.of(partition).filter(isPartitionsOwn).under("")));
+  }
+
+  public static boolean namesOwnSerDe(Properties table) {
+    return OWN_SERDE.equals(table.getProperty(serdeConstants.SERIALIZATION_LIB));
   }
 
   public TableProperties properties() {

@@ -1,5 +1,6 @@
 package dev.forager.json.internal.hive;
 
+import dev.forager.common.internal.rows.TimeValues;
 import dev.forager.common.internal.rows.VectorizedBatches;
 import dev.forager.common.internal.scan.FetchScan;
 import dev.forager.common.internal.scan.HiveScan;
@@ -29,12 +30,13 @@ public final class HiveSplitReader extends JsonRecordReader {
   private boolean leftOut;
   private boolean wasAskedForPosition;
 
-  private HiveSplitReader(
+  public HiveSplitReader(
       SplitReader reader,
       Optional<VectorizedBatches> vectorized,
+      TimeValues times,
       BooleanSupplier wantsFile,
       Optional<IOContext> offsetColumn) {
-    super(reader, vectorized);
+    super(reader, vectorized, times);
     this.reader = reader;
     this.wantsFile = wantsFile;
     this.offsetColumn = offsetColumn;
@@ -56,6 +58,7 @@ public final class HiveSplitReader extends JsonRecordReader {
                 HiveSettings.sharedBy(job))
             .open(split, vectorized.isPresent() ? Batch.USUAL_CAPACITY : 1, log),
         vectorized,
+        TimeValues.standard(),
         () -> table.files().takes(scan.location(), split.file()) && scan.mayNeed(split.file()),
         scan.offsetColumn());
   }

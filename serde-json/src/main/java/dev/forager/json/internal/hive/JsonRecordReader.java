@@ -1,6 +1,7 @@
 package dev.forager.json.internal.hive;
 
 import dev.forager.common.internal.rows.BatchRecordReader;
+import dev.forager.common.internal.rows.TimeValues;
 import dev.forager.common.internal.rows.VectorizedBatches;
 import dev.forager.json.internal.read.SplitReader;
 import java.io.IOException;
@@ -13,7 +14,11 @@ public class JsonRecordReader extends BatchRecordReader<LongWritable> {
   private final SplitReader reader;
 
   public JsonRecordReader(SplitReader reader, Optional<VectorizedBatches> vectorized) {
-    super(reader, reader.batch(), vectorized);
+    this(reader, vectorized, TimeValues.standard());
+  }
+
+  JsonRecordReader(SplitReader reader, Optional<VectorizedBatches> vectorized, TimeValues times) {
+    super(reader, reader.batch(), vectorized, times);
     this.reader = reader;
   }
 

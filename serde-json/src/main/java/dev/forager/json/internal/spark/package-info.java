@@ -1,0 +1,2 @@
+/** What Spark needs beside Hive's interfaces: its own form of times, and its accumulators. */
+package dev.forager.json.internal.spark;
