@@ -257,6 +257,20 @@ public class JsonInSparkCheck {
   }
 
   @Test
+  public void aQueryCreatesATableOrFillsADirectory() throws Exception {
+    String query = " SELECT DATE '1500-03-10' AS someDay, map('k', 1.5) AS m";
+    spark.run(
+        "CREATE TABLE made" + STORED_AS_FORAGER_JSON + hive.location("made") + " AS" + query,
+        "INSERT OVERWRITE DIRECTORY "
+            + Hive.quote("file:" + hive.folder("filled"))
+            + " ROW FORMAT SERDE 'dev.forager.json.JsonSerDe' STORED AS TEXTFILE"
+            + query);
+    assertThat(hive.lines("made"))
+        .isEqualTo(hive.lines("filled"))
+        .containsExactly("{\"someday\":\"1500-03-10\",\"m\":{\"k\":1.5}}");
+  }
+
+  @Test
   public void aBadPropertyFailsTheCreate() throws Exception {
     spark.expectFailure(
         "CREATE TABLE bad (a INT)"

@@ -1,9 +1,13 @@
 package dev.forager.itests;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.File;
 import java.net.InetAddress;
+import java.nio.file.Path;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.Rule;
 import org.junit.Test;
 
@@ -23,9 +27,15 @@ public class SparkClusterCheck {
     }
     hive.createTable("t", "n INT, t TIMESTAMP");
     hive.createTable("copy", "n INT, t TIMESTAMP, shown STRING", "forager.compression", "zstd");
+    String olderClient =
+        Stream.concat(
+                Engines.classPath("hive-itests/engines/spark").stream(),
+                Stream.of(SparkWithHive.JSON_JAR))
+            .map(Path::toString)
+            .collect(joining(File.pathSeparator));
     try (SparkWithHive spark =
         new SparkWithHive(
-            "spark",
+            "spark-3.5",
             "Asia/Tokyo",
             "--master",
             "local-cluster[2,1,1024]",
@@ -33,6 +43,10 @@ public class SparkClusterCheck {
             "spark.executor.extraJavaOptions=-Duser.timezone=America/Lima -XX:TieredStopAtLevel=1",
             "--conf",
             "spark.hadoop.hive.metastore.uris=" + Metastore.shared().address(),
+            "--conf",
+            "spark.sql.hive.metastore.version=2.3.8",
+            "--conf",
+            "spark.sql.hive.metastore.jars=" + olderClient,
             "--jars",
             SparkWithHive.JSON_JAR.toString())) {
       spark.run(

@@ -25,12 +25,19 @@ public enum HiveVersion {
   private final boolean isPresent;
 
   HiveVersion(String... needed) {
-    isPresent =
-        Stream.of(needed)
-            .allMatch(
-                name ->
-                    AbstractSerDe.class.getResource("/" + name.replace('.', '/') + ".class")
-                        != null);
+    isPresent = Stream.of(needed).allMatch(HiveVersion::canLoad);
+  }
+
+  /**
+   * Presto and Spark share classes between class loaders, but not the files that they come from.
+   */
+  private static boolean canLoad(String className) {
+    try {
+      Class.forName(className, false, AbstractSerDe.class.getClassLoader());
+      return true;
+    } catch (ClassNotFoundException | NoClassDefFoundError absent) {
+      return false;
+    }
   }
 
   public static void checkKnown() {

@@ -49,7 +49,7 @@ public final class SparkTable {
     return new HiveSplitReader(
         table
             .scan(scan.projection(table.row()), Filter.ALL_ROWS, HiveSettings.of(job))
-            .open(split, Integer.getInteger("cap", ROWS_A_BATCH), SparkDriver.logOfTask(job)),
+            .open(split, ROWS_A_BATCH, SparkDriver.logOfTask(job)),
         Optional.empty(),
         HiveJsonTable.namesOwnSerDe(scan.table()) ? new SparkTimes(job) : TimeValues.standard(),
         () -> table.files().takes(scan.location(), split.file()),
