@@ -15,6 +15,7 @@ import dev.forager.json.internal.engine.FileRange;
 import dev.forager.json.internal.engine.QuerySettings;
 import dev.forager.json.internal.infer.InferredTable;
 import dev.forager.json.internal.infer.JsonRecognizer;
+import dev.forager.json.internal.infer.TableSurvey;
 import dev.forager.json.internal.read.JsonScan;
 import dev.forager.json.internal.read.LineDecoder;
 import dev.forager.json.internal.table.JsonTable;
@@ -98,6 +99,11 @@ public final class JsonFormat {
       List<FileRange> files, Set<String> reservedNames, Consumer<String> warnings)
       throws IOException {
     return new InferredTable(files, reservedNames, warnings);
+  }
+
+  /** Finds the bad rows of whole files, and where the columns and the records differ. */
+  public TableSurvey survey(Consumer<String> warnings) {
+    return new TableSurvey(table, warnings);
   }
 
   /** False for a file whose start shows that it is something else. */

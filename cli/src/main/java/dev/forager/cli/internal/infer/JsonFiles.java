@@ -14,20 +14,19 @@ import dev.forager.json.internal.JsonFormat;
 import dev.forager.json.internal.infer.InferredTable;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.apache.hadoop.hive.ql.metadata.VirtualColumn;
 
 /** Defines a table over JSON files. */
 final class JsonFiles {
+  private static final int HINTS_SHOWN = 20;
+
   private final List<NamedFiles> sources;
   private final Consumer<String> notes;
   private final WarehouseFolders warehouses;
@@ -90,8 +89,11 @@ final class JsonFiles {
                     file -> file.bytes() > 0 && !sideFiles.include(file) && !leftOut.contains(file))
                 .map(DataFile::whole)
                 .toList(),
-            reservedNames(place.partitions().columns()),
+            ReservedNames.beside(place.partitions().columns()),
             notes);
+    if (life == TableLife.STORED) {
+      noteHints(table.hints());
+    }
     Map<String, String> properties = new TreeMap<>(table.properties());
     properties.putAll(place.properties(excluded));
     return new CreateTable(
@@ -110,6 +112,14 @@ final class JsonFiles {
         properties);
   }
 
+  private void noteHints(List<String> hints) {
+    hints.stream().limit(HINTS_SHOWN).forEach(notes);
+    if (hints.size() > HINTS_SHOWN) {
+      notes.accept(
+          "There are times in " + Plurals.of(hints.size() - HINTS_SHOWN, "other column") + " too.");
+    }
+  }
+
   /**
    * With any file excluded, a table refuses an INSERT, which one for a single run always should.
    */
@@ -126,11 +136,5 @@ final class JsonFiles {
             life == TableLife.STORED ? Stream.empty() : Stream.of(usual))
         .distinct()
         .toList();
-  }
-
-  static Set<String> reservedNames(List<String> partitionColumns) {
-    Set<String> reserved = new HashSet<>(partitionColumns);
-    VirtualColumn.VIRTUAL_COLUMN_NAMES.forEach(name -> reserved.add(name.toLowerCase(Locale.ROOT)));
-    return reserved;
   }
 }

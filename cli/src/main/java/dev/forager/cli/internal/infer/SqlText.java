@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 import org.apache.hadoop.fs.Path;
 
 /** Writes strings and types so that every SQL client takes them for just that. */
-final class SqlText {
+public final class SqlText {
   /** Some clients cut at any semicolon, and Hive replaces variables before it parses. */
   private static final Pattern UNSAFE =
       Pattern.compile("[;\\p{Cc}\\p{Cf}\\p{Cs}\\p{Zl}\\p{Zp}]|\\$(?=\\{)");
@@ -29,7 +29,7 @@ final class SqlText {
 
   private SqlText() {}
 
-  static String string(String text) {
+  public static String string(String text) {
     return "'"
         + UNSAFE
             .matcher(text.replace("\\", "\\\\").replace("'", "\\'"))
@@ -56,11 +56,11 @@ final class SqlText {
     return "LOCATION " + string(path.toString());
   }
 
-  static String tableName(String name) {
+  public static String tableName(String name) {
     return Stream.of(name.split("\\.", -1)).map(TokenizedSql::quoteName).collect(joining("."));
   }
 
-  static String columns(List<Field> columns) {
+  public static String columns(List<Field> columns) {
     return columns.stream()
         .map(
             column ->
@@ -68,14 +68,14 @@ final class SqlText {
         .collect(joining(",\n", "(\n", ")"));
   }
 
-  static String properties(Map<String, String> properties) {
+  public static String properties(Map<String, String> properties) {
     return properties.entrySet().stream()
         .map(property -> "  " + string(property.getKey()) + "=" + string(property.getValue()))
         .collect(joining(",\n", "(\n", ")"));
   }
 
   /** A struct too long for one line gets a line for each field. */
-  static String type(ColumnType type, String indent) {
+  public static String type(ColumnType type, String indent) {
     return switch (type.kind()) {
       case ARRAY -> "ARRAY<" + type(type.part(0), indent) + ">";
       case MAP -> "MAP<" + type(type.part(0), indent) + ", " + type(type.part(1), indent) + ">";

@@ -100,7 +100,8 @@ public final class TableDefinitions {
     return Optional.empty();
   }
 
-  private static String nameOf(NamedFiles source) {
+  /** The name of the file or folder, as that of a table. */
+  public static String nameOf(NamedFiles source) {
     String name =
         source
             .base()

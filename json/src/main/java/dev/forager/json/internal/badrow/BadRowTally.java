@@ -23,6 +23,11 @@ import java.util.stream.Stream;
 public final class BadRowTally implements ReadLog {
   private static final int EXAMPLES = 3;
 
+  /** Takes a well-formed record in which a value does not fit. */
+  public interface Misfits {
+    void accept(byte[] text, int from, int to) throws IOException;
+  }
+
   private static final class Group {
     final List<String> examples = new ArrayList<>();
     long rows;
@@ -30,11 +35,17 @@ public final class BadRowTally implements ReadLog {
 
   private final Map<String, Group> groups = new LinkedHashMap<>();
   private final Consumer<String> warnings;
+  private final Misfits misfits;
   private long rows;
   private long bytes;
 
   public BadRowTally(Consumer<String> warnings) {
+    this(warnings, (text, from, to) -> {});
+  }
+
+  public BadRowTally(Consumer<String> warnings, Misfits misfits) {
     this.warnings = warnings;
+    this.misfits = misfits;
   }
 
   void add(String file, RejectedRecord rejection, byte[] text, BadRowHandler.Locator locator)
@@ -51,6 +62,9 @@ public final class BadRowTally implements ReadLog {
     }
     rows++;
     bytes += rejection.to - rejection.from;
+    if (rejection.cause == RejectedRecord.Cause.MISMATCH) {
+      misfits.accept(text, rejection.from, rejection.to);
+    }
   }
 
   @Override

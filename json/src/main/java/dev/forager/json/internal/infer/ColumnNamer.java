@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.forager.core.internal.property.JsonProperties;
 import dev.forager.json.internal.table.KeyMapping;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -31,14 +32,24 @@ final class ColumnNamer {
   private final Map<String, String> properties = new TreeMap<>();
 
   ColumnNamer(ObservedValues records, Set<String> reserved) {
-    mindsCase =
+    this(
+        records,
+        reserved,
+        Collections.emptySet(),
         records.hasCaseTwins()
             || records
                 .all()
-                .anyMatch(observed -> observed.hasCaseTwins() && !MapDetector.areData(observed));
+                .anyMatch(observed -> observed.hasCaseTwins() && !MapDetector.areData(observed)));
     if (mindsCase) {
       properties.put(JsonProperties.CASE_INSENSITIVE.name(), "false");
     }
+  }
+
+  /** For keys that join a table, whose names they may share as long as they need no mapping. */
+  ColumnNamer(
+      ObservedValues records, Set<String> reserved, Set<String> namesInUse, boolean mindsCase) {
+    this.mindsCase = mindsCase;
+    taken.addAll(namesInUse);
     this.reserved = reserved;
     taken.addAll(reserved);
     records
@@ -76,14 +87,21 @@ final class ColumnNamer {
     return joined;
   }
 
-  /** The letters and digits of a key, as a name. */
+  /** The letters and digits of a key, and the signs of its numbers, as a name. */
   static String wordsOf(String key) {
     String words =
         BETWEEN_WORDS
-            .splitAsStream(KeyMapping.lowerCase(key))
+            .splitAsStream(withSignsAsWords(KeyMapping.lowerCase(key)))
             .filter(word -> !word.isEmpty())
             .collect(joining("_"));
     return words.isEmpty() ? "key" : words.substring(0, Math.min(words.length(), MAX_LENGTH));
+  }
+
+  private static String withSignsAsWords(String key) {
+    return key.replaceAll("^-(?=\\d)", "minus ")
+        .replaceAll("\\+(?=\\d)", " plus ")
+        .replaceAll("<(?=\\d)", " below ")
+        .replaceAll(">(?=\\d)", " above ");
   }
 
   private String invent(String key) {

@@ -29,6 +29,7 @@ public final class InferredTable {
   private final Map<String, String> properties = new TreeMap<>();
   private final ObservedValues records;
   private final ColumnType row;
+  private final List<String> hints;
 
   /** Takes files that are not empty. */
   public InferredTable(List<FileRange> files, Set<String> reservedNames, Consumer<String> warnings)
@@ -46,6 +47,7 @@ public final class InferredTable {
     KnownRecords.complete(records, envelope, connectSchema(warnings));
     TableColumns columns = new TableColumns(records, envelope, prefix, reservedNames);
     row = columns.row();
+    hints = columns.hints();
     if (row.fields().size() > MAX_COLUMNS) {
       throw new IOException(
           "The records have more than "
@@ -152,6 +154,11 @@ public final class InferredTable {
 
   public Map<String, String> properties() {
     return properties;
+  }
+
+  /** Changes that the user may want, but that the values alone cannot justify. */
+  public List<String> hints() {
+    return hints;
   }
 
   /** Whether the documents have keys around the records that no column reads. */

@@ -30,21 +30,25 @@ public final class JsonRecognizer {
 
   /** After any prefix. CSV doubles the quotes of the JSON in its fields. */
   private static final Pattern RECORD_IN_LINE =
-      Pattern.compile("[^{]*+(?<!\")" + OBJECT + ".*}[\\s,]*");
+      Pattern.compile("[^{]*+(?<!\")" + OBJECT + ".*}[\\s,]*|null", Pattern.DOTALL);
 
   private JsonRecognizer() {}
 
   /** True for a file that cannot be read, so that the fault is reported and no data is dropped. */
   public static boolean mayBeJson(FileRange file) {
     byte[] bytes = new byte[BYTES];
-    String start;
+    int length;
     try (SplitText text = SplitText.ofStart(file, UTF_8)) {
-      start = new String(bytes, 0, IOUtils.read(text.stream(), bytes), UTF_8);
+      length = IOUtils.read(text.stream(), bytes);
     } catch (IOException e) {
       return !(e instanceof ForeignFormatException);
     }
+    String start = new String(bytes, 0, length, UTF_8);
+    // The last line may have been cut here.
     List<String> lines =
-        Stream.of(start.split("[\r\n]+")).filter(line -> !line.trim().isEmpty()).collect(toList());
+        Stream.of((length < BYTES ? start : start + "}").split("[\r\n]+"))
+            .filter(line -> !line.trim().isEmpty())
+            .collect(toList());
     return JSON_START.matcher(start).lookingAt()
         || 2 * lines.stream().filter(line -> RECORD_IN_LINE.matcher(line).matches()).count()
             >= lines.size();

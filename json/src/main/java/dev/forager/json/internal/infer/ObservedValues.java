@@ -57,6 +57,7 @@ final class ObservedValues {
   private final Set<Kind> kindsOfBlanks = EnumSet.noneOf(Kind.class);
 
   private final ObservedNumbers numbers = new ObservedNumbers();
+  private final ObservedTimes times = new ObservedTimes();
   private final Map<String, ObservedValues> members = new LinkedHashMap<>();
   private ObservedValues elements;
   private long values;
@@ -120,6 +121,7 @@ final class ObservedValues {
     } else if (token.isNumeric()) {
       (json.getText().equals("NaN") ? kindsOfBlanks : kinds).add(Kind.DECIMAL);
       numbers.add(json.getText());
+      times.add(json.getText());
     } else if (token.isBoolean()) {
       kinds.add(Kind.BOOLEAN);
     } else if (token == JsonToken.VALUE_STRING) {
@@ -135,7 +137,7 @@ final class ObservedValues {
     }
   }
 
-  private static boolean isContainer(String text) {
+  static boolean isContainer(String text) {
     if (!text.startsWith("{") && !text.startsWith("[")) {
       return false;
     }
@@ -178,7 +180,11 @@ final class ObservedValues {
 
   /** An empty string reads as NULL in a column of any other type. */
   private void addText(String text) {
-    if (text.isEmpty() || kinds.contains(Kind.STRING)) {
+    if (text.isEmpty()) {
+      return;
+    }
+    times.add(text);
+    if (kinds.contains(Kind.STRING)) {
       return;
     }
     if (NON_FINITE.matcher(text).matches()) {
@@ -223,6 +229,7 @@ final class ObservedValues {
     kinds.addAll(other.kinds);
     kindsOfBlanks.addAll(other.kindsOfBlanks);
     numbers.addAll(other.numbers);
+    times.addAll(other.times);
     other.members.forEach((key, observed) -> member(key).addAll(observed));
     if (other.elements != null) {
       elements().addAll(other.elements);
@@ -257,6 +264,15 @@ final class ObservedValues {
             ? Kind.TIMESTAMP
             : kinds.size() == 1 ? kinds.iterator().next() : Kind.STRING;
     return hasContainers && kind != Kind.ARRAY && kind != Kind.STRUCT ? Kind.STRING : kind;
+  }
+
+  /** How to read as times what is so far read as numbers or text. */
+  Optional<String> timeHint(String name, String path) {
+    return declared.isPresent()
+            || !kindsOfBlanks.isEmpty()
+            || !EnumSet.of(Kind.DECIMAL, Kind.STRING).containsAll(kinds)
+        ? Optional.empty()
+        : times.hint(name, path);
   }
 
   Optional<String> timeFormat() {

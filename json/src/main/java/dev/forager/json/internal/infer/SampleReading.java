@@ -38,17 +38,18 @@ final class SampleReading {
     this.properties = properties;
     this.header = header;
     JsonTable table = FileSample.withoutColumns(properties);
-    records =
-        table.wrappers() == JsonTable.Wrappers.NONE
-            ? new ObservedValues()
-            : new ObservedValues(unwrapping(table));
+    records = new ObservedValues(unwrapping(table));
     sample.read(
         table,
         faults,
         header.isPresent() ? row -> records.addRow(row, this::keyOfElement) : records::add);
   }
 
-  private static UnaryOperator<String> unwrapping(JsonTable table) {
+  /** What removes type wrappers from the JSON inside a string. */
+  static UnaryOperator<String> unwrapping(JsonTable table) {
+    if (table.wrappers() == JsonTable.Wrappers.NONE) {
+      return UnaryOperator.identity();
+    }
     RecordDecoder decoder = new RecordDecoder(table, Projection.ALL, 1);
     return text -> {
       byte[] bytes = text.getBytes(UTF_8);

@@ -48,8 +48,7 @@ final class TableColumns {
       properties.put(JsonProperties.PATH.name() + name, "~");
     }
     prefix.ifPresent(this::addPrefix);
-    properties.putAll(names.properties());
-    properties.putAll(types.timeFormats());
+    properties.putAll(types.propertiesFor(columns));
   }
 
   private void addMembers(ObservedValues object, String path, String qualifier) {
@@ -92,6 +91,10 @@ final class TableColumns {
             taken ->
                 taken.equals(name)
                     || (mayBeGroup && taken.replace("_", "").equals(name.replace("_", ""))));
+  }
+
+  List<String> hints() {
+    return types.hints();
   }
 
   ColumnType row() {

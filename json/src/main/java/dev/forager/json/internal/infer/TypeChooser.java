@@ -1,13 +1,20 @@
 package dev.forager.json.internal.infer;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.forager.core.internal.property.JsonProperties;
+import dev.forager.core.internal.property.Property;
 import dev.forager.core.internal.type.ColumnType;
 import dev.forager.core.internal.type.ColumnType.Kind;
 import dev.forager.core.internal.type.Field;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** Chooses the type for the values at one place. A STRING holds any value, as its JSON text. */
 final class TypeChooser {
@@ -21,6 +28,10 @@ final class TypeChooser {
 
   private final ColumnNamer names;
   private final Map<String, String> timeFormats = new TreeMap<>();
+  private final List<String> hints = new ArrayList<>();
+
+  /** The names that lead to the values whose type is being chosen. */
+  private final Deque<String> path = new ArrayDeque<>();
 
   TypeChooser(ColumnNamer names) {
     this.names = names;
@@ -39,20 +50,61 @@ final class TypeChooser {
   }
 
   ColumnType ofNamed(String name, ObservedValues values, int depth) {
-    (values.kind() == Kind.ARRAY ? values.elements() : values)
+    ObservedValues scalars = values.kind() == Kind.ARRAY ? values.elements() : values;
+    scalars
         .timeFormat()
         .ifPresent(format -> timeFormats.put(JsonProperties.TIME_FORMATS.name() + name, format));
-    return of(values, depth);
+    path.addLast(name);
+    scalars.timeHint(name, String.join(".", path)).ifPresent(hints::add);
+    ColumnType type = of(values, depth);
+    path.removeLast();
+    return type;
   }
 
-  /** The properties that the types chosen so far need. */
-  Map<String, String> timeFormats() {
-    return timeFormats;
+  List<String> hints() {
+    return hints;
+  }
+
+  /**
+   * The properties that these columns need. A struct that has become a STRING leaves those of its
+   * fields behind.
+   */
+  Map<String, String> propertiesFor(List<Field> columns) {
+    Set<String> used = namesIn(ColumnType.struct(columns)).collect(toSet());
+    Map<String, String> properties = new TreeMap<>(names.properties());
+    properties.putAll(timeFormats);
+    Stream.of(JsonProperties.MAPPING, JsonProperties.TIME_FORMATS)
+        .map(Property::name)
+        .forEach(
+            family ->
+                properties
+                    .keySet()
+                    .removeIf(
+                        property ->
+                            property.startsWith(family)
+                                && !used.contains(property.substring(family.length()))));
+    return properties;
+  }
+
+  /** Of its fields, at every depth. */
+  static Stream<String> namesIn(ColumnType type) {
+    return type.all()
+        .filter(part -> part.is(Kind.STRUCT))
+        .flatMap(struct -> struct.names().stream());
+  }
+
+  static boolean isTooLong(ColumnType type) {
+    return type.toString().length() > MAX_TYPE_LENGTH;
   }
 
   private ColumnType of(ObservedValues values, int depth) {
+    int earlierHints = hints.size();
     ColumnType type = ofAnyLength(values, depth);
-    return type.toString().length() > MAX_TYPE_LENGTH ? STRING : type;
+    if (!isTooLong(type)) {
+      return type;
+    }
+    hints.subList(earlierHints, hints.size()).clear();
+    return STRING;
   }
 
   private ColumnType ofAnyLength(ObservedValues values, int depth) {

@@ -5,10 +5,12 @@ import dev.forager.core.internal.property.JsonProperties;
 import dev.forager.core.internal.property.Property;
 import dev.forager.core.internal.property.TableProperties;
 import dev.forager.json.internal.table.JsonPath.Step;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Says where in a record each column and struct field lies, and when two keys are the same. */
@@ -41,6 +43,15 @@ public final class KeyMapping {
   /** The key that holds the column or struct field called {@code name}. */
   public String keyOf(String name) {
     return keysByName.getOrDefault(lowerCase(name), name);
+  }
+
+  /** In lower case. */
+  public Set<String> mappedNames() {
+    return Collections.unmodifiableSet(keysByName.keySet());
+  }
+
+  public boolean ignoresCase() {
+    return ignoresCase;
   }
 
   /** Whether a path leads into the value at the end of another. */
