@@ -106,6 +106,14 @@ public class NamedPathsIT {
     assertThat(notes.get(0))
         .contains("Left out 4 files that are not JSON", "README.md", "a.csv", "LICENSE", "b.log");
     expect(located("d/*"), "d/dt=1/a.json", "d/dt=1/part-0", "d/dt=2/a.log");
+    hive.write("d/_SUCCESS", new byte[0]);
+    expect(
+        located("d/README.md", "d/_SUCCESS", "d/dt=1", "d/forager-warehouse"),
+        "d/dt=1/a.json",
+        "d/dt=1/part-0");
+    write("d/dt=1/mine/a.json");
+    assertThatThrownBy(() -> expect(located("d")))
+        .hasMessageContainingAll("without losing", "dt=1/mine/a.json");
   }
 
   @Test

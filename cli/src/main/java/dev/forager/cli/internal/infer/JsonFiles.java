@@ -8,7 +8,7 @@ import dev.forager.cli.internal.input.NamedFiles;
 import dev.forager.cli.internal.input.PathGlob;
 import dev.forager.cli.internal.input.RelativePaths;
 import dev.forager.cli.internal.input.WarehouseFolders;
-import dev.forager.core.internal.files.FileSelection;
+import dev.forager.core.internal.text.Excerpts;
 import dev.forager.core.internal.text.Plurals;
 import dev.forager.json.internal.JsonFormat;
 import dev.forager.json.internal.infer.InferredTable;
@@ -21,7 +21,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.apache.hadoop.fs.Path;
 
 /** Defines a table over JSON files. */
 final class JsonFiles {
@@ -50,14 +52,7 @@ final class JsonFiles {
       throws IOException {
     SideFiles sideFiles = SideFiles.among(files);
     MixedFiles mixed =
-        new MixedFiles(
-            files,
-            Stream.concat(
-                    files.stream().filter(sideFiles::include),
-                    sources.stream()
-                        .filter(NamedFiles::isFile)
-                        .flatMap(source -> source.files().stream()))
-                .collect(toSet()));
+        new MixedFiles(files, files.stream().filter(sideFiles::include).collect(toSet()));
     if (mixed.json().stream().allMatch(file -> file.bytes() == 0)) {
       throw new IOException(
           "Found no data in "
@@ -73,12 +68,12 @@ final class JsonFiles {
     List<String> excluded = new ArrayList<>(sideFiles.globs());
     excluded.addAll(mixed.globsOfOthers(place.partitions()));
     excluded.addAll(globsOfWarehouses(place.partitions(), life));
-    FileSelection selection = place.selection(excluded);
+    Predicate<Path> isRead = place.reader(excluded);
+    requireAllRead(
+        mixed.json().stream().filter(file -> placed.contains(file) && !sideFiles.include(file)),
+        isRead);
     Set<DataFile> leftOut = new LinkedHashSet<>(mixed.others());
-    leftOut.removeIf(
-        file ->
-            selection.takes(place.partitions().below(file.path()))
-                && !place.partitions().below(file.path()).isEmpty());
+    leftOut.removeIf(file -> isRead.test(file.path()));
     if (!leftOut.isEmpty()) {
       notes.accept(MixedFiles.noteOn(List.copyOf(leftOut)));
     }
@@ -110,6 +105,19 @@ final class JsonFiles {
         place,
         sources.size() == 1 && sources.get(0).isFolder() && excluded.isEmpty(),
         properties);
+  }
+
+  /** A glob that was written for one folder holds in every partition. */
+  private static void requireAllRead(Stream<DataFile> json, Predicate<Path> isRead)
+      throws IOException {
+    Optional<DataFile> lost =
+        json.filter(file -> file.bytes() > 0 && !isRead.test(file.path())).findFirst();
+    if (lost.isPresent()) {
+      throw new IOException(
+          "No glob leaves out the other files without losing "
+              + Excerpts.printable(lost.get().name())
+              + ". Move them away");
+    }
   }
 
   private void noteHints(List<String> hints) {

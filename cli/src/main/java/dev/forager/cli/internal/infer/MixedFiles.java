@@ -32,13 +32,13 @@ final class MixedFiles {
   private final List<DataFile> others;
 
   /** A file that is named as JSON is taken for that, so that its faults are reported. */
-  MixedFiles(List<DataFile> files, Set<DataFile> namedByUser) {
+  MixedFiles(List<DataFile> files, Set<DataFile> known) {
     Set<DataFile> foreign =
         files.stream()
             .filter(
                 file ->
                     file.bytes() > 0
-                        && !namedByUser.contains(file)
+                        && !known.contains(file)
                         && !NAMED_AS_JSON.matcher(file.path().getName()).matches())
             .collect(groupingBy(MixedFiles::endingOf))
             .values()

@@ -77,8 +77,11 @@ record PartitionFolders(Path root, List<String> columns, List<List<String>> fold
     return RelativePaths.resolve(root, String.join("/", folder));
   }
 
-  /** What is left of a path below the root without these levels. */
+  /** What is left of a path below the root without these levels. Of any other, its name. */
   String below(Path path) {
+    if (!RelativePaths.isWithin(path, root)) {
+      return path.getName();
+    }
     return Stream.of(RelativePaths.of(path, root).split("/"))
         .skip(columns.size())
         .collect(joining("/"));

@@ -9,7 +9,6 @@ import dev.forager.cli.internal.input.NamedFiles;
 import dev.forager.cli.internal.input.PathGlob;
 import dev.forager.cli.internal.input.RelativePaths;
 import dev.forager.cli.internal.input.WarehouseFolders;
-import dev.forager.core.internal.files.FileSelection;
 import dev.forager.core.internal.files.TableLocation;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -19,6 +18,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.hadoop.fs.FileStatus;
@@ -131,12 +131,10 @@ final class PlaceChooser {
         || data.stream().anyMatch(file -> RelativePaths.isHidden(file.pathBelow(root)))) {
       return false;
     }
-    FileSelection selection = place.selection(List.of());
+    Predicate<Path> isRead = place.reader(List.of());
     Set<Path> read = new HashSet<>();
     for (Path folder : place.partitions().paths()) {
-      filesIn(folder)
-          .filter(file -> selection.takes(place.partitions().below(file)))
-          .forEach(read::add);
+      filesIn(folder).filter(isRead).forEach(read::add);
     }
     return Set.copyOf(named).containsAll(read)
         && data.stream().map(DataFile::path).allMatch(read::contains);

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import org.apache.hadoop.fs.Path;
 
 /**
@@ -20,22 +21,32 @@ import org.apache.hadoop.fs.Path;
 record TablePlace(
     Optional<String> location,
     Optional<Path> file,
+    Optional<Path> glob,
     PartitionFolders partitions,
     List<String> included) {
   static TablePlace nowhere() {
     return new TablePlace(
-        Optional.empty(), Optional.empty(), PartitionFolders.none(new Path("/")), List.of());
+        Optional.empty(),
+        Optional.empty(),
+        Optional.empty(),
+        PartitionFolders.none(new Path("/")),
+        List.of());
   }
 
   static TablePlace inFolder(PartitionFolders partitions, List<String> included) {
     return new TablePlace(
-        Optional.of(SqlText.location(partitions.root())), Optional.empty(), partitions, included);
+        Optional.of(SqlText.location(partitions.root())),
+        Optional.empty(),
+        Optional.empty(),
+        partitions,
+        included);
   }
 
   static TablePlace ofFile(Path file) {
     return new TablePlace(
         Optional.of(SqlText.location(file.getParent())),
         Optional.of(file),
+        Optional.empty(),
         PartitionFolders.none(file.getParent()),
         List.of());
   }
@@ -44,6 +55,7 @@ record TablePlace(
     return new TablePlace(
         Optional.of("LOCATION " + SqlText.string(glob.toString())),
         Optional.empty(),
+        Optional.of(glob),
         PartitionFolders.none(folder),
         List.of());
   }
@@ -68,7 +80,12 @@ record TablePlace(
     return properties;
   }
 
-  FileSelection selection(List<String> excluded) {
-    return new FileSelection(new TableProperties(properties(excluded)));
+  /** Which of the files in its folders a table would read. */
+  Predicate<Path> reader(List<String> excluded) {
+    FileSelection selection = new FileSelection(new TableProperties(properties(excluded)));
+    return path ->
+        glob.map(pattern -> selection.takes(pattern.toString(), path.toString()))
+            .orElseGet(
+                () -> !partitions.below(path).isEmpty() && selection.takes(partitions.below(path)));
   }
 }

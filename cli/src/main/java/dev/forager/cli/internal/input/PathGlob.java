@@ -56,7 +56,7 @@ public final class PathGlob {
 
   /** False if it can cover nothing in the folder, which then needs no listing. */
   boolean mayEnter(String folder) {
-    String[] given = folder.split("/");
+    String[] given = folder.split("/", -1);
     return IntStream.range(0, Math.min(given.length, names.size()))
         .allMatch(i -> names.get(i).takes(given[i]));
   }

@@ -24,14 +24,27 @@ public final class StandardInputCopy implements AutoCloseable {
     this.maxBytes = maxBytes;
   }
 
-  /** Finds what each path names. */
+  /**
+   * Finds what each path names. Of several, it drops those that only a shell's * can have meant.
+   */
   public List<NamedFiles> resolve(List<String> paths, HadoopFileSystems systems)
       throws IOException {
     List<NamedFiles> named = new ArrayList<>();
     for (String path : new LinkedHashSet<>(paths)) {
       named.add(path.equals(PATH) ? copy(systems) : NamedFiles.of(path, systems));
     }
-    return named;
+    List<NamedFiles> meant =
+        named.stream()
+            .filter(source -> !isMarker(source) && !WarehouseFolders.isOne(source))
+            .toList();
+    return meant.isEmpty() ? named : meant;
+  }
+
+  /** Such as _SUCCESS. */
+  private static boolean isMarker(NamedFiles source) {
+    return source.isFile()
+        && RelativePaths.isHidden(source.base().getName())
+        && source.files().get(0).bytes() == 0;
   }
 
   public boolean is(NamedFiles named) {

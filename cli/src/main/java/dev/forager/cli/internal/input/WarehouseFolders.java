@@ -31,6 +31,14 @@ public final class WarehouseFolders {
     }
   }
 
+  static boolean isOne(NamedFiles source) {
+    return source.isFolder()
+        && source.files().stream()
+            .map(DataFile::path)
+            .flatMap(WarehouseFolders::shownBy)
+            .anyMatch(source.base()::equals);
+  }
+
   private static Stream<Path> shownBy(Path file) {
     return Stream.iterate(file.getParent(), Objects::nonNull, Path::getParent)
         .filter(
