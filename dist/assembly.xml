@@ -40,6 +40,10 @@
       <outputDirectory>server</outputDirectory>
     </file>
     <file>
+      <source>../cli/src/main/config/startup.options</source>
+      <outputDirectory>server</outputDirectory>
+    </file>
+    <file>
       <source>../LICENSE</source>
     </file>
     <file>
@@ -70,6 +74,51 @@
       <excludes>
         <exclude>*:*:pom</exclude>
         <exclude>org.apache.hive:hive-exec</exclude>
+        <!-- hive-exec holds every class and resource of these. -->
+        <exclude>*:hive-standalone-metastore-common</exclude>
+        <exclude>*:hive-standalone-metastore-server</exclude>
+        <exclude>*:hive-common</exclude>
+        <exclude>*:hive-serde</exclude>
+        <exclude>*:hive-service-rpc</exclude>
+        <exclude>*:parquet-hadoop-bundle</exclude>
+        <exclude>*:orc-core</exclude>
+        <exclude>*:protobuf-java</exclude>
+        <exclude>*:esri-geometry-api</exclude>
+        <exclude>*:joda-time</exclude>
+        <exclude>*:commons-lang3</exclude>
+        <exclude>*:javolution</exclude>
+        <exclude>*:libthrift</exclude>
+        <!-- For the servers of YARN and LLAP, a metastore that speaks gRPC, and single sign-on. -->
+        <exclude>*:hadoop-yarn-server-*</exclude>
+        <exclude>*:hive-llap-server</exclude>
+        <exclude>*:hive-vector-code-gen</exclude>
+        <exclude>*:ehcache</exclude>
+        <exclude>*:leveldbjni-all</exclude>
+        <exclude>*:mssql-jdbc</exclude>
+        <exclude>*:fst</exclude>
+        <exclude>*:java-util</exclude>
+        <exclude>*:json-io</exclude>
+        <exclude>*:HikariCP-java7</exclude>
+        <exclude>*:hppc</exclude>
+        <exclude>*:grpc-core</exclude>
+        <exclude>*:grpc-netty-shaded</exclude>
+        <exclude>*:proto-google-common-protos</exclude>
+        <exclude>*:xmlsec</exclude>
+        <exclude>org.bouncycastle:*</exclude>
+        <!-- Protocols that nothing here speaks. -->
+        <exclude>io.netty:netty</exclude>
+        <exclude>io.netty:netty-codec-http2</exclude>
+        <exclude>io.netty:netty-codec-mqtt</exclude>
+        <exclude>io.netty:netty-codec-redis</exclude>
+        <exclude>io.netty:netty-codec-memcache</exclude>
+        <exclude>io.netty:netty-codec-smtp</exclude>
+        <exclude>io.netty:netty-codec-stomp</exclude>
+        <exclude>io.netty:netty-codec-xml</exclude>
+        <exclude>io.netty:netty-codec-haproxy</exclude>
+        <exclude>io.netty:netty-transport-sctp</exclude>
+        <exclude>io.netty:netty-transport-udt</exclude>
+        <exclude>io.netty:netty-transport-rxtx</exclude>
+        <exclude>org.eclipse.jetty.websocket:*</exclude>
       </excludes>
     </dependencySet>
     <!--

@@ -132,4 +132,42 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- The Trino plugin needs JDK 25, so it comes from an earlier run of Maven. -->
+    <profile>
+      <id>trino-archive</id>
+      <activation>
+        <file>
+          <exists>${basedir}/../trino-plugin/target/forager-trino</exists>
+        </file>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>trino</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <skipAssembly>${forager.archive.skip}</skipAssembly>
+                  <finalName>forager-trino-${project.version}</finalName>
+                  <appendAssemblyId>false</appendAssemblyId>
+                  <attach>false</attach>
+                  <tarLongFileMode>posix</tarLongFileMode>
+                  <descriptors>
+                    <descriptor>trino.xml</descriptor>
+                  </descriptors>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

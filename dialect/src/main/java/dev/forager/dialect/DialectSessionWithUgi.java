@@ -1,13 +1,18 @@
 package dev.forager.dialect;
 
+import dev.forager.dialect.internal.CauseFirst;
 import dev.forager.dialect.internal.SessionMetastore;
 import dev.forager.dialect.internal.StatementTranslator;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Future;
 import org.apache.hadoop.hive.conf.HiveConf;
 import org.apache.hadoop.hive.metastore.IMetaStoreClient;
+import org.apache.hive.service.cli.FetchOrientation;
+import org.apache.hive.service.cli.FetchType;
 import org.apache.hive.service.cli.HiveSQLException;
 import org.apache.hive.service.cli.OperationHandle;
+import org.apache.hive.service.cli.RowSet;
 import org.apache.hive.service.cli.SessionHandle;
 import org.apache.hive.service.cli.session.HiveSessionImplwithUGI;
 import org.apache.hive.service.rpc.thrift.TProtocolVersion;
@@ -51,6 +56,22 @@ public final class DialectSessionWithUgi extends HiveSessionImplwithUGI {
       String statement, Map<String, String> overlay, long timeout) throws HiveSQLException {
     return super.executeStatementAsync(
         StatementTranslator.rewrite(statement, getSessionState()), overlay, timeout);
+  }
+
+  @Override
+  public Future<?> submitBackgroundOperation(Runnable work) {
+    return super.submitBackgroundOperation(CauseFirst.after(work));
+  }
+
+  @Override
+  public RowSet fetchResults(
+      OperationHandle operation, FetchOrientation orientation, long rows, FetchType type)
+      throws HiveSQLException {
+    try {
+      return super.fetchResults(operation, orientation, rows, type);
+    } catch (HiveSQLException e) {
+      throw CauseFirst.reword(e);
+    }
   }
 
   @Override

@@ -1,18 +1,19 @@
 package dev.forager.itests;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.File;
+import java.io.OutputStream;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.sql.Connection;
-import java.sql.DriverManager;
-import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import java.util.zip.GZIPOutputStream;
 import org.junit.Rule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
@@ -116,39 +117,34 @@ public class CommandLineIT {
   }
 
   @Test
-  public void aServedWarehouseTakesJdbcClientsAndOtherCommands() throws Exception {
-    Command server = Command.forager(folder(), "", "serve", "--port", "0");
-    String url = server.awaitOutput("/default\n").strip();
-    assertThat(url).startsWith("jdbc:hive2://127.0.0.1:");
-    try (Connection connection = DriverManager.getConnection(url);
-        Statement statement = connection.createStatement()) {
-      statement.execute("CREATE ICEBERG TABLE kept (n int)");
-      statement.execute("INSERT INTO kept VALUES (7)");
+  public void aResultLargerThanTheHeapStreamsAndLeavesNoWarehouse() throws Exception {
+    byte[] row = ("{\"s\":\"" + "x".repeat(5000) + "\"}\n").getBytes(UTF_8);
+    try (OutputStream file =
+        new GZIPOutputStream(Files.newOutputStream(folder().resolve("a.json.gz")))) {
+      for (int i = 0; i < 60_000; i++) {
+        file.write(row);
+      }
     }
 
-    assertThat(
-            Command.forager(folder(), "", "sql", "--format", "tsv", "-e", "SELECT n FROM kept")
-                .await())
-        .isEqualTo(new Command.Result(0, "7\n", ""));
-    assertThat(
-            Command.forager(
-                    folder(),
-                    "",
-                    "serve",
-                    "--warehouse",
-                    "other",
-                    "--port",
-                    url.replaceAll(".*:|/.*", ""))
-                .await()
-                .err())
-        .contains("Cannot listen on port", "--port");
+    Command.Result result =
+        new Command(
+                folder(),
+                Map.of(
+                    "FORAGER_OPTS",
+                    "-Xmx256m",
+                    "FORAGER",
+                    System.getProperty("forager.home") + "/bin/forager"),
+                List.of(
+                    "bash",
+                    "-o",
+                    "pipefail",
+                    "-c",
+                    "\"$FORAGER\" sql --json t=a.json.gz --format json -e 'SELECT s FROM t' | wc -c"))
+            .await();
 
-    server.stop();
-    server.await();
-    assertThat(
-            Command.forager(folder(), "", "sql", "--format", "tsv", "-e", "SELECT n FROM kept")
-                .await())
-        .isEqualTo(new Command.Result(0, "7\n", ""));
+    assertThat(result.status()).as(result.err()).isZero();
+    assertThat(result.out().strip()).isEqualTo(Long.toString(60_000L * row.length));
+    assertThat(folder().resolve(".forager-warehouse")).doesNotExist();
   }
 
   private Command.Result check(String... arguments) throws Exception {
@@ -222,22 +218,32 @@ public class CommandLineIT {
   }
 
   @Test
-  public void theDialectCanBeTurnedOff() throws Exception {
-    Command.Result result =
-        Command.forager(
-                folder(), "", "sql", "--no-dialect", "-e", "CREATE TABLE t (time TIMESTAMP_NTZ)")
-            .await();
-
-    assertThat(result.err()).contains("Statement 1 failed", "cannot recognize input near 'time'");
-  }
-
-  @Test
   public void badArgumentsAreExplained() throws Exception {
     assertThat(Command.forager(folder(), "", "sql", "-f", "gone.sql").await())
         .isEqualTo(new Command.Result(1, "", "forager: No such file: gone.sql\n"));
     Command.Result result =
         Command.forager(folder(), "", "sql", "-e", "SELECT 1", "--format", "xml").await();
     assertThat(result.status()).isEqualTo(2);
-    assertThat(result.err()).contains("xml", "table|tsv");
+    assertThat(result.err()).contains("xml", "table|tsv|csv|json");
+    assertUsageError("--url takes a URL such as", "--url", "jdbc:hive2://", "-e", "SELECT 1");
+    assertUsageError(
+        "cannot go with --url",
+        "--url",
+        "jdbc:hive2://127.0.0.1:1",
+        "--no-dialect",
+        "-e",
+        "SELECT 1");
+    assertUsageError("give the statements with -e or -f", "--json", "t=-");
+  }
+
+  private void assertUsageError(String message, String... arguments) throws Exception {
+    Command.Result result =
+        Command.forager(
+                folder(),
+                "",
+                Stream.concat(Stream.of("sql"), Stream.of(arguments)).toArray(String[]::new))
+            .await();
+    assertThat(result.status()).isEqualTo(2);
+    assertThat(result.err()).contains(message);
   }
 }

@@ -75,24 +75,50 @@ public class PackageIT {
         data.resolve("a.json"),
         "[\n  {\"Body Mass (g)\": 3750, \"名\": \"é\"},\n  {\"Body Mass (g)\": 250.5}\n]");
 
-    assertThat(shell("forager infer 'my data' | forager sql"))
+    assertThat(shell("cd 'my data'; forager infer . | forager sql"))
         .isEqualTo(new Command.Result(0, "", ""));
     assertThat(
             shell(
-                "forager sql -e 'CREATE TABLE sums AS SELECT sum(body_mass_g) AS total, max(`名`) AS name FROM my_data'"))
-        .isEqualTo(new Command.Result(0, "", ""));
-    assertThat(shell("echo 'SELECT * FROM sums' | forager sql --format tsv"))
+                "cd 'my data'; forager sql --format tsv <<'END'\n"
+                    + "CREATE TABLE sums AS SELECT sum(body_mass_g) AS total, max(`名`) AS name FROM my_data;\n"
+                    + "SELECT * FROM sums;\nEND"))
         .isEqualTo(new Command.Result(0, "4000.5\té\n", ""));
 
-    assertThat(shell("FORAGER_OPTS=-verbose:class forager sql -e 'SELECT 1 FROM my_data'").out())
+    assertThat(
+            shell(
+                    "cd 'my data'; FORAGER_OPTS=-verbose:class forager sql -e 'SELECT 1 FROM my_data'")
+                .out())
         .as("the server switches the vector module on")
         .contains("ByteVector source: jrt:/jdk.incubator.vector");
 
-    Files.move(data.resolveSibling(".forager-warehouse"), data.resolveSibling("moved"));
+    Files.move(data.resolve(".forager-warehouse"), data.resolveSibling("moved"));
     assertThat(shell("forager sql --warehouse moved -e 'SELECT * FROM sums'").err())
         .contains("was made as", "forager-warehouse", "Move it back");
     assertThat(shell("forager sql --warehouse 'my data' -e 'SELECT 1'").err())
         .contains("my data is neither a warehouse nor an empty folder");
+  }
+
+  /** The archive leaves out many of Hive's dependencies, which only some statements would miss. */
+  @Test
+  public void theServerHasTheLibrariesOfHivesFormatsAndFunctions() throws Exception {
+    Path work = Files.createDirectories(temporary.getRoot().toPath().resolve("my work"));
+    Files.writeString(
+        work.resolve("formats.sql"),
+"""
+CREATE TABLE o STORED AS ORC TBLPROPERTIES ('orc.compress'='ZSTD') AS SELECT 1 AS n;
+CREATE TABLE p STORED AS PARQUET TBLPROPERTIES ('parquet.compression'='SNAPPY') AS SELECT * FROM o;
+CREATE TABLE a STORED AS AVRO AS SELECT * FROM p;
+SET hive.execution.engine=mr;
+CREATE TABLE c ROW FORMAT SERDE 'org.apache.hadoop.hive.serde2.OpenCSVSerde' AS SELECT * FROM a;
+SET hive.execution.engine=tez;
+ANALYZE TABLE o COMPUTE STATISTICS FOR COLUMNS;
+SELECT ds_hll_estimate(ds_hll_sketch(o.n)), percentile(o.n, 0.5) FROM o JOIN c ON o.n = c.n;
+SELECT get_json_object('{"a":2}', '$.a'), xpath_int('<a>3</a>', 'a'), ST_X(ST_Point(4, 0)),
+  length(aes_encrypt('a', '1234567890123456'));
+""");
+
+    assertThat(shell("forager sql --warehouse formats --format tsv -f formats.sql"))
+        .isEqualTo(new Command.Result(0, "1.0\t1.0\n2\t3\t4.0\t16\n", ""));
   }
 
   @Test
@@ -113,6 +139,7 @@ public class PackageIT {
                 .toFile()
                 .list((folder, name) -> name.endsWith(".jar") && !name.startsWith("forager-")))
         .hasSizeGreaterThan(200)
+        .noneMatch(jar -> jar.startsWith("hive-standalone-metastore"))
         .allSatisfy(jar -> assertThat(listed).contains(":" + jar.replaceFirst("-\\d.*", "")));
     assertThat(home.resolve("NOTICE")).content().contains("licenses/THIRD-PARTY.txt");
     assertThat(home.resolve("licenses/server/hadoop-common/META-INF/NOTICE.txt")).isNotEmptyFile();

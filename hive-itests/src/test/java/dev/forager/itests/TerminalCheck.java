@@ -1,5 +1,6 @@
 package dev.forager.itests;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.File;
@@ -7,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.Rule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
@@ -23,7 +25,7 @@ public class TerminalCheck {
         temporary.getRoot().toPath(),
         Map.of("TERM", "xterm", "FORAGER", System.getProperty("forager.home") + "/bin/forager"),
         List.of(
-            "script", "-qfec", "stty cols 200 rows 50; \"$FORAGER\" " + arguments, "/dev/null"));
+            "script", "-qfec", "stty cols 120 rows 50; \"$FORAGER\" " + arguments, "/dev/null"));
   }
 
   @Test
@@ -34,7 +36,7 @@ public class TerminalCheck {
 
   @Test
   public void theShellOutlivesAnErrorAndCountsSkippedRowsAfterTheResult() throws Exception {
-    Command shell = onTerminal("sql");
+    Command shell = onTerminal("sql --json raw=data");
     shell.awaitOutput("forager> ");
     shell.type(
         "CREATE EXTERNAL TABLE t (n INT, time STRING) STORED AS FORAGER_JSON\n  LOCATION "
@@ -45,8 +47,18 @@ public class TerminalCheck {
     shell.awaitOutput("Error: Bad JSON record in");
     shell.type("SET " + Hive.SKIPPING_FLAG + "=on; SELECT sum(n) + length('\\';') FROM t;");
     shell.awaitOutput("Skipped 1 bad row");
+    shell.type(
+        IntStream.rangeClosed(1, 16)
+            .mapToObj(i -> "n AS column_" + i)
+            .collect(joining(", ", "SELECT ", " FROM raw LIMIT 1;")));
+    shell.awaitOutput("column_16 | 41");
+    shell.type(" SELECT TRANSFORM (n) USING 'sleep 4' AS s FROM t;");
+    shell.awaitOutput("0 of 1 task done");
+    shell.type("!set outputformat json");
+    shell.type("SELECT array(n) AS a FROM t;");
+    shell.awaitOutput("{\"a\":[41]}");
     shell.type("!tables");
-    shell.awaitOutput("TABLE_SCHEM");
+    shell.awaitOutput("REF_GENERATION");
     shell.type("!quit");
 
     Command.Result result = shell.await();

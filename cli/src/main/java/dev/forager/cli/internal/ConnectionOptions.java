@@ -27,14 +27,20 @@ final class ConnectionOptions {
       description = "Use another HiveServer2: jdbc:hive2://HOST:PORT/DATABASE.")
   Optional<String> url = Optional.empty();
 
-  /** Opens a session. An embedded server that this starts runs until the process ends. */
+  /**
+   * Opens a session that creates no tables. An embedded server that this starts runs until the
+   * process ends.
+   */
   Connection open() throws IOException, SQLException {
-    return reach().connect();
+    return reach(false).connect();
   }
 
-  ReachedServer reach() throws IOException {
+  /** Unless the session may create tables, a missing warehouse is not created. */
+  ReachedServer reach(boolean mayCreateTables) throws IOException {
     if (url.isEmpty()) {
-      return local.joinOrStart();
+      return mayCreateTables || local.hasWarehouse()
+          ? local.joinOrStart()
+          : local.startWithoutWarehouse();
     }
     if (local.areGiven()) {
       throw new ParameterException(

@@ -1,5 +1,6 @@
 package dev.forager.cli.internal;
 
+import dev.forager.cli.internal.result.ResultFormat;
 import dev.forager.cli.internal.server.EmbeddedHive;
 import java.io.IOException;
 import java.io.PrintWriter;

@@ -2,11 +2,13 @@ package dev.forager.cli.internal;
 
 import dev.forager.cli.internal.server.DialectSettings;
 import dev.forager.cli.internal.server.EmbeddedHive;
+import dev.forager.cli.internal.server.PlainSession;
 import dev.forager.cli.internal.server.ScratchFolder;
 import dev.forager.cli.internal.server.ServerFileSystem;
 import dev.forager.cli.internal.server.ServerSettings;
 import dev.forager.cli.internal.server.StagingNotes;
 import dev.forager.cli.internal.server.Warehouse;
+import dev.forager.cli.internal.server.Warmup;
 import dev.forager.core.internal.property.Settings;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -41,12 +43,16 @@ final class LocalServer {
     ServerFileSystem.install(staging);
     Map<String, String> settings = ServerSettings.of(scratch.path(), port);
     warehouse.map(Warehouse::settings).ifPresent(settings::putAll);
+    Warmup.run(settings);
     new EmbeddedHive(settings, sessionSettings(withDialect));
   }
 
   private static Map<String, String> sessionSettings(boolean withDialect) throws IOException {
     Map<String, String> settings = new HashMap<>();
     settings.put("hive.resultset.use.unique.column.names", "false");
+    // Hive would hold all rows of a query without tasks in memory before it sends the first.
+    settings.put("hive.fetch.task.caching", "false");
+    settings.put("hive.session.impl.classname", PlainSession.class.getName());
     if (withDialect) {
       settings.putAll(DialectSettings.of(Path.of(System.getProperty("forager.home"))));
       settings.put(Settings.DIALECT_JSON.name(), "all");

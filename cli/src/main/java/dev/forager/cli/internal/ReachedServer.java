@@ -17,6 +17,10 @@ record ReachedServer(String url, Optional<Path> folder, boolean isInThisProcess)
     // A user in the URL goes before this one.
     session.setProperty("user", System.getProperty("user.name"));
     session.setProperty("hiveconf:hive.resultset.use.unique.column.names", "false");
+    if (folder.isEmpty()) {
+      // Only then does a statement's log have the counters of skipped rows.
+      session.setProperty("hiveconf:hive.tez.exec.print.summary", "true");
+    }
     try {
       return DriverManager.getConnection(url, session);
     } catch (SQLException e) {

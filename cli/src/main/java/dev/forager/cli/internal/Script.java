@@ -8,7 +8,11 @@ import java.util.regex.Pattern;
 /** Cuts SQL text into statements, minding quotes and comments. */
 public final class Script {
   /** One statement, and the comments that stand before it. */
-  public record Step(String comment, String sql) {}
+  public record Step(String comment, String sql) {
+    boolean mayCreateTables() {
+      return !sql.matches("(?is)(SELECT|WITH|SET|SHOW|DESC|DESCRIBE)\\b.*");
+    }
+  }
 
   private static final Pattern TOKEN =
       Pattern.compile(

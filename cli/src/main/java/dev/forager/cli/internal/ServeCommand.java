@@ -27,8 +27,9 @@ final class ServeCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    LocalServer server = options.serve(availablePort());
-    Warnings.sendTo(warning -> command.commandLine().getErr().println(warning.text()));
+    int chosenPort = availablePort();
+    Warnings.shareWithClients(command.commandLine().getErr());
+    LocalServer server = options.serve(chosenPort);
     command.commandLine().getOut().append(server.url()).append('\n').flush();
     command
         .commandLine()

@@ -4,6 +4,7 @@ import dev.forager.cli.internal.server.EmbeddedHive;
 import dev.forager.cli.internal.server.ServeNotice;
 import dev.forager.cli.internal.server.Warehouse;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
@@ -18,7 +19,7 @@ final class ServerOptions {
   private static final Path USUAL = Path.of(".forager-warehouse");
 
   private static final Path OF_EARLIER_RELEASES = Path.of("forager-warehouse");
-  private static final int POLL_MILLIS = 100;
+  private static final long POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
 
   @Spec(Spec.Target.MIXEE)
   CommandSpec command;
@@ -37,6 +38,14 @@ final class ServerOptions {
 
   boolean areGiven() {
     return warehouse.isPresent() || withoutDialect;
+  }
+
+  boolean hasWarehouse() {
+    return warehouse.isPresent() || Files.exists(folder());
+  }
+
+  ReachedServer startWithoutWarehouse() throws IOException {
+    return new LocalServer(Optional.empty(), !withoutDialect, EmbeddedHive.freePort()).reach();
   }
 
   private Path folder() {
@@ -69,7 +78,7 @@ final class ServerOptions {
       if (serve.url().isPresent()) {
         return new ReachedServer(serve.url().get(), Optional.of(folder()), false);
       }
-      LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(POLL_MILLIS));
+      LockSupport.parkNanos(POLL_NANOS);
     }
   }
 

@@ -2,6 +2,7 @@ package dev.forager.cli.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.forager.cli.internal.result.ResultFormat;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
@@ -17,6 +18,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
 /** Runs a user's statements. */
@@ -28,11 +30,13 @@ final class SqlCommand implements Callable<Integer> {
   @Spec CommandSpec command;
   @Mixin ConnectionOptions options;
 
+  @Mixin JsonTableOptions jsonTables;
+
   @ArgGroup Source source;
 
   @Option(
       names = "--format",
-      paramLabel = "table|tsv",
+      paramLabel = "table|tsv|csv|json",
       description = "How to print results (default: table).")
   ResultFormat format = ResultFormat.TABLE;
 
@@ -63,29 +67,61 @@ final class SqlCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, SQLException {
-    if (source == null && Terminals.standardInput()) {
-      command.commandLine().getErr().println("Starting an embedded HiveServer2...");
-      Shell.run(options.reach(), format, command.commandLine().getErr());
-      return 0;
+    if (source == null && jsonTables.readsStandardInput()) {
+      throw new ParameterException(
+          command.commandLine(),
+          "Standard input holds the JSON, so give the statements with -e or -f");
     }
-    List<Script.Step> steps =
-        Script.parse(Objects.requireNonNullElseGet(source, Source::new).read());
-    if (steps.isEmpty()) {
-      throw new IOException("There is no statement to run");
-    }
-    try (PrintingSession session = new PrintingSession(options.reach(), command.commandLine())) {
-      for (int i = 0; i < steps.size(); i++) {
-        try {
-          session.run(steps.get(i).sql(), format);
-        } catch (SQLException e) {
-          throw new SQLException(
-              "Statement " + (i + 1) + " failed: " + FailureReports.describe(e), e);
-        }
-        if (command.commandLine().getOut().checkError()) {
-          throw new IOException("Cannot write to standard output");
-        }
+    try (JsonTableOptions tables = jsonTables) {
+      if (source == null && Terminals.standardInput()) {
+        runShell(tables.statements());
+      } else {
+        runScript(Script.parse(Objects.requireNonNullElseGet(source, Source::new).read()), tables);
       }
     }
     return 0;
+  }
+
+  private void runShell(List<String> definitions) throws IOException, SQLException {
+    command.commandLine().getErr().println("Starting...");
+    ReachedServer server = options.reach(true);
+    try (PrintingSession session = new PrintingSession(server, command.commandLine())) {
+      define(definitions, session);
+      new Shell(session, command.commandLine().getErr()).run(server.folder(), format);
+    }
+  }
+
+  private void runScript(List<Script.Step> steps, JsonTableOptions tables)
+      throws IOException, SQLException {
+    if (steps.isEmpty()) {
+      throw new IOException("There is no statement to run");
+    }
+    List<String> definitions = tables.statements();
+    ReachedServer server = options.reach(steps.stream().anyMatch(Script.Step::mayCreateTables));
+    try (PrintingSession session = new PrintingSession(server, command.commandLine())) {
+      define(definitions, session);
+      for (int i = 0; i < steps.size(); i++) {
+        run(steps.get(i).sql(), "Statement " + (i + 1), session);
+      }
+    }
+  }
+
+  private void define(List<String> definitions, PrintingSession session)
+      throws IOException, SQLException {
+    for (String sql : definitions) {
+      run(sql, "Defining a table of --json", session);
+    }
+  }
+
+  private void run(String sql, String name, PrintingSession session)
+      throws IOException, SQLException {
+    try {
+      session.run(sql, format);
+    } catch (SQLException e) {
+      throw new SQLException(name + " failed: " + FailureReports.describe(e), e);
+    }
+    if (command.commandLine().getOut().checkError()) {
+      throw new IOException("Cannot write to standard output");
+    }
   }
 }

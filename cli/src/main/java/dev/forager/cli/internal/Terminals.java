@@ -8,6 +8,10 @@ final class Terminals {
     return Boolean.getBoolean("forager.terminal.0");
   }
 
+  static boolean outputIsFile() {
+    return Boolean.getBoolean("forager.file.1");
+  }
+
   static boolean standardError() {
     return Boolean.getBoolean("forager.terminal.2");
   }

@@ -1,5 +1,6 @@
 package dev.forager.cli.internal;
 
+import dev.forager.cli.internal.server.WarningRelay;
 import dev.forager.core.internal.text.Plurals;
 import dev.forager.json.internal.engine.CountedLoss;
 import java.io.PrintWriter;
@@ -12,7 +13,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.apache.logging.log4j.LogManager;
 import org.apache.logging.log4j.core.LogEvent;
@@ -42,11 +43,27 @@ final class Warnings {
   /** Keeps warnings back, so that they follow a result instead of scrolling away above it. */
   static Warnings heldFor(PrintWriter err) {
     Warnings warnings = new Warnings(err);
-    sendTo(warnings.held::add);
+    listen((warning, isFromTask) -> warnings.held.add(warning));
     return warnings;
   }
 
-  static void sendTo(Consumer<Warning> sink) {
+  /** Prints warnings as they come, and has those of tasks passed on to the statement's client. */
+  static void shareWithClients(PrintWriter err) {
+    listen(
+        (warning, isFromTask) -> {
+          if (isFromTask) {
+            WarningRelay.pass(warning.text().substring(MARK.length()));
+          } else {
+            err.println(warning.text());
+          }
+        });
+  }
+
+  void hold(List<Warning> more) {
+    held.addAll(more);
+  }
+
+  private static void listen(BiConsumer<Warning, Boolean> sink) {
     AbstractAppender appender =
         new AbstractAppender("forager-warnings", null, null, true, Property.EMPTY_ARRAY) {
           @Override
@@ -60,7 +77,8 @@ final class Warnings {
                           .flatMap(Arrays::stream)
                           .filter(CountedLoss.class::isInstance)
                           .map(CountedLoss.class::cast)
-                          .findFirst()));
+                          .findFirst()),
+                  event.getLoggerName().startsWith("dev.forager"));
             }
           }
         };

@@ -1,5 +1,7 @@
 package dev.forager.cli.internal.server;
 
+import static java.util.stream.Collectors.joining;
+
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -10,6 +12,7 @@ import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.util.Map;
 import java.util.Properties;
+import java.util.stream.Stream;
 import java.util.zip.ZipOutputStream;
 import org.apache.hadoop.hive.conf.HiveConf;
 import org.apache.hive.service.server.HiveServer2;
@@ -21,8 +24,6 @@ import org.apache.hive.service.server.HiveServer2;
  */
 public final class EmbeddedHive implements AutoCloseable {
   static final String HOST = "127.0.0.1";
-
-  private static final String LIFETIME_HOOKS = "hive.query.lifetime.hooks";
 
   /** A HiveServer2 without {@link SaslConnections} now and then hangs up on a new client. */
   private static final String RETRIES = ";retries=3;retryInterval=50";
@@ -48,17 +49,28 @@ public final class EmbeddedHive implements AutoCloseable {
     HiveConf conf = new HiveConf();
     settings.forEach(conf::set);
     extraSettings.forEach(conf::set);
-    conf.set(
-        LIFETIME_HOOKS,
-        String.join(
-            ",",
-            TaskStateReset.class.getName(),
-            CursorIsolation.class.getName(),
-            CancelRelay.class.getName(),
-            conf.get(LIFETIME_HOOKS, "")));
+    addHooks(
+        conf,
+        "hive.query.lifetime.hooks",
+        TaskStateReset.class,
+        CursorIsolation.class,
+        CancelRelay.class,
+        WarningRelay.class);
+    addHooks(conf, "hive.semantic.analyzer.hook", CtasFormat.class, NestedBinaries.class);
+    // Hive would keep the rows of a WITH clause that is used often in a table of text.
+    conf.set("hive.optimize.cte.materialize.threshold", "-1");
     server.init(conf);
     server.start();
     SaslConnections.installIn(server);
+  }
+
+  private static void addHooks(HiveConf conf, String setting, Class<?>... hooks) {
+    conf.set(
+        setting,
+        Stream.concat(
+                Stream.of(hooks).map(Class::getName),
+                Stream.ofNullable(conf.getTrimmed(setting)).filter(others -> !others.isEmpty()))
+            .collect(joining(",")));
   }
 
   /** Opens a new session, with settings that must be in place before it starts. */

@@ -5,11 +5,13 @@ import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
+import java.util.Arrays;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.output.ProxyOutputStream;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.RawLocalFileSystem;
 import org.apache.hadoop.fs.permission.FsPermission;
@@ -73,6 +75,16 @@ public final class ServerFileSystem extends ProxyLocalFileSystem {
     @Override
     public boolean mkdirs(Path folder) throws IOException {
       return isMissingGlob(folder) || super.mkdirs(folder);
+    }
+
+    /** A warehouse may lie in a table's folder, and is no part of its data. */
+    @Override
+    public FileStatus[] listStatus(Path folder) throws IOException {
+      return Arrays.stream(super.listStatus(folder))
+          .filter(
+              entry ->
+                  !entry.isDirectory() || !Warehouse.isAt(pathToFile(entry.getPath()).toPath()))
+          .toArray(FileStatus[]::new);
     }
 
     private boolean isMissingGlob(Path folder) {

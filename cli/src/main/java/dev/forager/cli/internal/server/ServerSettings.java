@@ -23,6 +23,10 @@ public final class ServerSettings {
     settings.put("tez.dag.status.pollinterval-ms", "10");
     settings.put("tez.task.am.heartbeat.interval-ms.max", "10");
     settings.put("hive.exec.counters.pull.interval", "50");
+    // DataNucleus would search every jar for mapping files that Hive does not have.
+    settings.put("datanucleus.metadata.supportORM", "false");
+    // The metastore would be read for them as the server starts.
+    settings.put("hive.query.reexecution.stats.persist.scope", "query");
     return settings;
   }
 

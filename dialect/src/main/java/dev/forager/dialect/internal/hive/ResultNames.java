@@ -107,7 +107,7 @@ public final class ResultNames {
   }
 
   /** Numbers each repetition of a name as Hive's optimizer does, since an object has a key once. */
-  static List<String> distinct(List<String> names) {
+  public static List<String> distinct(List<String> names) {
     Set<String> taken = new HashSet<>(names);
     List<String> distinct = new ArrayList<>();
     for (String name : names) {
