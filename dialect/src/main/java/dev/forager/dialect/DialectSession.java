@@ -1,6 +1,7 @@
 package dev.forager.dialect;
 
 import dev.forager.dialect.internal.CauseFirst;
+import dev.forager.dialect.internal.SessionFetch;
 import dev.forager.dialect.internal.SessionMetastore;
 import dev.forager.dialect.internal.StatementTranslator;
 import java.util.List;
@@ -65,11 +66,8 @@ public final class DialectSession extends HiveSessionImpl {
   public RowSet fetchResults(
       OperationHandle operation, FetchOrientation orientation, long rows, FetchType type)
       throws HiveSQLException {
-    try {
-      return super.fetchResults(operation, orientation, rows, type);
-    } catch (HiveSQLException e) {
-      throw CauseFirst.reword(e);
-    }
+    return SessionFetch.logged(
+        this, operation, () -> super.fetchResults(operation, orientation, rows, type));
   }
 
   @Override

@@ -1,6 +1,7 @@
 package dev.forager.dialect;
 
 import dev.forager.dialect.internal.CauseFirst;
+import dev.forager.dialect.internal.SessionFetch;
 import dev.forager.dialect.internal.SessionMetastore;
 import dev.forager.dialect.internal.StatementTranslator;
 import java.util.List;
@@ -67,11 +68,8 @@ public final class DialectSessionWithUgi extends HiveSessionImplwithUGI {
   public RowSet fetchResults(
       OperationHandle operation, FetchOrientation orientation, long rows, FetchType type)
       throws HiveSQLException {
-    try {
-      return super.fetchResults(operation, orientation, rows, type);
-    } catch (HiveSQLException e) {
-      throw CauseFirst.reword(e);
-    }
+    return SessionFetch.logged(
+        this, operation, () -> super.fetchResults(operation, orientation, rows, type));
   }
 
   @Override

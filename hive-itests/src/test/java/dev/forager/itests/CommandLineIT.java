@@ -117,7 +117,8 @@ public class CommandLineIT {
   }
 
   @Test
-  public void aResultLargerThanTheHeapStreamsAndLeavesNoWarehouse() throws Exception {
+  public void aResultLargerThanTheHeapStreamsFromAConfiguredFileSystemAndLeavesNoWarehouse()
+      throws Exception {
     byte[] row = ("{\"s\":\"" + "x".repeat(5000) + "\"}\n").getBytes(UTF_8);
     try (OutputStream file =
         new GZIPOutputStream(Files.newOutputStream(folder().resolve("a.json.gz")))) {
@@ -126,10 +127,18 @@ public class CommandLineIT {
       }
     }
 
+    Files.writeString(
+        folder().resolve("core-site.xml"),
+        "<configuration><property><name>fs.viewfs.mounttable.lake.link./data</name><value>"
+            + folder().toUri()
+            + "</value></property></configuration>");
+
     Command.Result result =
         new Command(
                 folder(),
                 Map.of(
+                    "HADOOP_CONF_DIR",
+                    ".",
                     "FORAGER_OPTS",
                     "-Xmx256m",
                     "FORAGER",
@@ -139,7 +148,7 @@ public class CommandLineIT {
                     "-o",
                     "pipefail",
                     "-c",
-                    "\"$FORAGER\" sql --json t=a.json.gz --format json -e 'SELECT s FROM t' | wc -c"))
+                    "\"$FORAGER\" sql --json t=viewfs://lake/data/a.json.gz --format json -e 'SELECT s FROM t' | wc -c"))
             .await();
 
     assertThat(result.status()).as(result.err()).isZero();

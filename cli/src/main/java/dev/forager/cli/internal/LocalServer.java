@@ -1,5 +1,6 @@
 package dev.forager.cli.internal;
 
+import dev.forager.cli.internal.input.HadoopFileSystems;
 import dev.forager.cli.internal.server.DialectSettings;
 import dev.forager.cli.internal.server.EmbeddedHive;
 import dev.forager.cli.internal.server.PlainSession;
@@ -42,6 +43,7 @@ final class LocalServer {
     unfinishedInserts = staging.deleteLeftovers();
     ServerFileSystem.install(staging);
     Map<String, String> settings = ServerSettings.of(scratch.path(), port);
+    settings.putAll(HadoopFileSystems.serverSettings());
     warehouse.map(Warehouse::settings).ifPresent(settings::putAll);
     Warmup.run(settings);
     new EmbeddedHive(settings, sessionSettings(withDialect));

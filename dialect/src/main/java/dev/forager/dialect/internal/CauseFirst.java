@@ -31,7 +31,7 @@ public final class CauseFirst {
     };
   }
 
-  public static HiveSQLException reword(HiveSQLException failure) {
+  static HiveSQLException reword(HiveSQLException failure) {
     String report = String.valueOf(failure.getMessage());
     String reworded = reword(report);
     return reworded.equals(report)
@@ -40,7 +40,7 @@ public final class CauseFirst {
   }
 
   /** A bad row's message says all there is to say. Other causes may need their stack traces. */
-  static String reword(String report) {
+  private static String reword(String report) {
     Matcher badRow = BAD_ROW.matcher(report);
     if (badRow.find()) {
       return badRow.group();

@@ -1,6 +1,7 @@
 package dev.forager.cli.internal.server;
 
 import dev.forager.dialect.internal.CauseFirst;
+import dev.forager.dialect.internal.SessionFetch;
 import java.util.List;
 import java.util.concurrent.Future;
 import org.apache.hadoop.hive.conf.HiveConf;
@@ -13,7 +14,10 @@ import org.apache.hive.service.cli.SessionHandle;
 import org.apache.hive.service.cli.session.HiveSessionImpl;
 import org.apache.hive.service.rpc.thrift.TProtocolVersion;
 
-/** A session without the dialect, whose failures start with their cause too. */
+/**
+ * A session without the dialect, which tells its client of failures and warnings as the dialect's
+ * does.
+ */
 public final class PlainSession extends HiveSessionImpl {
   public PlainSession(
       SessionHandle handle,
@@ -35,10 +39,7 @@ public final class PlainSession extends HiveSessionImpl {
   public RowSet fetchResults(
       OperationHandle operation, FetchOrientation orientation, long rows, FetchType type)
       throws HiveSQLException {
-    try {
-      return super.fetchResults(operation, orientation, rows, type);
-    } catch (HiveSQLException e) {
-      throw CauseFirst.reword(e);
-    }
+    return SessionFetch.logged(
+        this, operation, () -> super.fetchResults(operation, orientation, rows, type));
   }
 }
