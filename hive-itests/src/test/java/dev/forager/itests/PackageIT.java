@@ -79,9 +79,12 @@ public class PackageIT {
         .isEqualTo(new Command.Result(0, "", ""));
     assertThat(
             shell(
-                "cd 'my data'; forager sql --format tsv <<'END'\n"
-                    + "CREATE TABLE sums AS SELECT sum(body_mass_g) AS total, max(`名`) AS name FROM my_data;\n"
-                    + "SELECT * FROM sums;\nEND"))
+"""
+cd 'my data'; forager sql --format tsv <<'END'
+CREATE TABLE sums AS SELECT sum(body_mass_g) AS total, max(`名`) AS name FROM my_data;
+SELECT * FROM sums;
+END
+"""))
         .isEqualTo(new Command.Result(0, "4000.5\té\n", ""));
 
     assertThat(
