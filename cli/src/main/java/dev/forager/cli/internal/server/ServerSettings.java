@@ -14,6 +14,8 @@ public final class ServerSettings {
     settings.put("hive.stats.column.autogather", "false");
     settings.put("hive.tez.container.size", "256");
     settings.put("tez.runtime.io.sort.mb", "16");
+    // The default sorter can fall into making one span for each record, which is ten times slower.
+    settings.put("tez.runtime.sorter.class", "LEGACY");
     settings.put("tez.runtime.unordered.output.buffer.size-mb", "16");
     settings.put("mapreduce.task.io.sort.mb", "16");
     // Tasks run one at a time, so the fewer the better.
