@@ -153,7 +153,7 @@ public class CommandLineIT {
 
     assertThat(result.status()).as(result.err()).isZero();
     assertThat(result.out().strip()).isEqualTo(Long.toString(60_000L * row.length));
-    assertThat(folder().resolve(".forager-warehouse")).doesNotExist();
+    assertThat(folder().resolve("forager-warehouse")).doesNotExist();
   }
 
   private Command.Result check(String... arguments) throws Exception {

@@ -79,7 +79,7 @@ public class PackageIT {
         .isEqualTo(new Command.Result(0, "", ""));
     assertThat(
             shell(
-"""
+                """
 cd 'my data'; forager sql --format tsv <<'END'
 CREATE TABLE sums AS SELECT sum(body_mass_g) AS total, max(`名`) AS name FROM my_data;
 SELECT * FROM sums;
@@ -94,7 +94,11 @@ END
         .as("the server switches the vector module on")
         .contains("ByteVector source: jrt:/jdk.incubator.vector");
 
-    Files.move(data.resolve(".forager-warehouse"), data.resolveSibling("moved"));
+    assertThat(shell("cd 'my data'; forager check my_data"))
+        .as("the warehouse in the table's folder is no data")
+        .isEqualTo(new Command.Result(0, "2 good rows and 0 bad rows in 1 file\n", ""));
+
+    Files.move(data.resolve("forager-warehouse"), data.resolveSibling("moved"));
     assertThat(shell("forager sql --warehouse moved -e 'SELECT * FROM sums'").err())
         .contains("was made as", "forager-warehouse", "Move it back");
     assertThat(shell("forager sql --warehouse 'my data' -e 'SELECT 1'").err())
@@ -107,7 +111,7 @@ END
     Path work = Files.createDirectories(temporary.getRoot().toPath().resolve("my work"));
     Files.writeString(
         work.resolve("formats.sql"),
-"""
+        """
 CREATE TABLE o STORED AS ORC TBLPROPERTIES ('orc.compress'='ZSTD') AS SELECT 1 AS n;
 CREATE TABLE p STORED AS PARQUET TBLPROPERTIES ('parquet.compression'='SNAPPY') AS SELECT * FROM o;
 CREATE TABLE a STORED AS AVRO AS SELECT * FROM p;

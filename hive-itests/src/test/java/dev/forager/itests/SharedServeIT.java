@@ -42,9 +42,7 @@ public class SharedServeIT {
     folder = temporary.getRoot().toPath();
     Files.writeString(folder.resolve("a.json"), "{\"n\":1}\n{\"n\":\"x\"}\n");
     Files.writeString(folder.resolve("b.json"), "{\"n\":2}\n{\"n\":\"y\"}\n");
-    server =
-        Command.forager(
-            folder, "", "serve", "--port", "0", "--no-dialect", "--warehouse", "forager-warehouse");
+    server = Command.forager(folder, "", "serve", "--port", "0", "--no-dialect");
     url = server.awaitOutput("/default\n").strip();
     assertThat(url).startsWith("jdbc:hive2://127.0.0.1:");
     try (Connection connection = DriverManager.getConnection(url);
@@ -68,7 +66,6 @@ public class SharedServeIT {
         .hasLineCount(1)
         .contains(url, "Connection refused")
         .doesNotContain("secret");
-    assertThat(folder.resolve(".forager-warehouse")).doesNotExist();
   }
 
   private static Command.Result sql(String... arguments) throws Exception {

@@ -1,5 +1,6 @@
 package dev.forager.cli.internal;
 
+import dev.forager.cli.internal.input.WarehouseFolders;
 import dev.forager.cli.internal.server.EmbeddedHive;
 import dev.forager.cli.internal.server.ServeNotice;
 import dev.forager.cli.internal.server.Warehouse;
@@ -15,10 +16,7 @@ import picocli.CommandLine.Spec;
 
 /** The options of the commands whose tables last. */
 final class ServerOptions {
-  /** The dot hides it from a table over the working folder. */
-  private static final Path USUAL = Path.of(".forager-warehouse");
-
-  private static final Path OF_EARLIER_RELEASES = Path.of("forager-warehouse");
+  private static final Path USUAL = Path.of(WarehouseFolders.USUAL_NAME);
   private static final long POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
 
   @Spec(Spec.Target.MIXEE)
@@ -27,8 +25,7 @@ final class ServerOptions {
   @Option(
       names = "--warehouse",
       paramLabel = "FOLDER",
-      description =
-          "Where tables are kept (default: .forager-warehouse, or forager-warehouse if that is one).")
+      description = "Where tables are kept (default: ./forager-warehouse).")
   Optional<Path> warehouse = Optional.empty();
 
   @Option(
@@ -49,7 +46,7 @@ final class ServerOptions {
   }
 
   private Path folder() {
-    return warehouse.orElse(Warehouse.isAt(OF_EARLIER_RELEASES) ? OF_EARLIER_RELEASES : USUAL);
+    return warehouse.orElse(USUAL);
   }
 
   /** Starts a server that other commands will find through its warehouse. */

@@ -24,7 +24,7 @@ public final class CheckedFiles {
       CheckedTable table, List<NamedFiles> sources, StandardInputCopy standardInput)
       throws IOException {
     FileSelection selection = table.format().files();
-    WarehouseFolders warehouses = new WarehouseFolders(sources, Optional.empty());
+
     Set<DataFile> taken =
         sources.stream()
             .flatMap(
@@ -35,8 +35,7 @@ public final class CheckedFiles {
                                 standardInput.is(source)
                                     || selection.takes(file.pathBelow(source.base()))))
             .collect(toSet());
-    List<DataFile> visible =
-        NamedFiles.filesOf(sources).stream().filter(file -> !warehouses.hold(file)).toList();
+    List<DataFile> visible = outsideWarehouses(sources);
     return requireAny(
         visible,
         visible.stream().filter(taken::contains).toList(),
@@ -56,10 +55,9 @@ public final class CheckedFiles {
     List<DataFile> taken = new ArrayList<>();
     for (String location : new LinkedHashSet<>(table.locations())) {
       // In a LOCATION, two stars are like one.
-      for (DataFile file :
-          NamedFiles.find(location.replaceAll("\\*+", "*"), systems)
-              .map(NamedFiles::files)
-              .orElse(List.of())) {
+      List<NamedFiles> found =
+          NamedFiles.find(location.replaceAll("\\*+", "*"), systems).stream().toList();
+      for (DataFile file : outsideWarehouses(found)) {
         visible.add(file);
         if (selection.takes(NamedFiles.locate(location).toString(), file.path().toString())) {
           taken.add(file);
@@ -73,6 +71,11 @@ public final class CheckedFiles {
         table.locations().size() == 1
             ? table.locations().get(0)
             : "the partitions of " + table.name());
+  }
+
+  private static List<DataFile> outsideWarehouses(List<NamedFiles> sources) {
+    WarehouseFolders warehouses = new WarehouseFolders(sources, Optional.empty());
+    return NamedFiles.filesOf(sources).stream().filter(file -> !warehouses.hold(file)).toList();
   }
 
   private static List<DataFile> requireAny(

@@ -13,7 +13,7 @@ import org.apache.hadoop.fs.Path;
  * data.
  */
 public final class WarehouseFolders {
-  /** What earlier releases made in the working folder. The present default is hidden. */
+
   public static final String USUAL_NAME = "forager-warehouse";
 
   private static final String MARKER = USUAL_NAME + ".properties";
