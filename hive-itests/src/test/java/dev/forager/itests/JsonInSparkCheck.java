@@ -236,7 +236,18 @@ public class JsonInSparkCheck {
         "_post",
         "odps.external.data.enable.extension",
         "true");
-    List<String> codecs = List.of("none", "gzip", "bzip2", "deflate", "snappy", "lz4", "zstd");
+    List<String> codecs =
+        List.of(
+            "none",
+            "gzip",
+            "bzip2",
+            "deflate",
+            "snappy",
+            "lz4",
+            "zstd",
+            "lzo",
+            "lzop",
+            "snappy_raw");
     for (String codec : codecs) {
       spark.run(
           "ALTER TABLE t SET TBLPROPERTIES ('forager.compression'='" + codec + "')",

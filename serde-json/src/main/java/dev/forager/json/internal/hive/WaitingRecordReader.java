@@ -40,11 +40,9 @@ public final class WaitingRecordReader implements RecordReader<LongWritable, Wri
     try {
       return rows.next(key, value);
     } catch (IOException e) {
-      if (ExceptionUtils.stream(e)
-          .noneMatch(cause -> cause.getClass().getName().startsWith("dev.forager."))) {
-        throw e;
-      }
-      throw new IOException(e.getMessage());
+      IOException plain = new IOException(e.getMessage());
+      plain.addSuppressed(new IOException(ExceptionUtils.getStackTrace(e)));
+      throw plain;
     }
   }
 
