@@ -136,7 +136,7 @@ public class LeftoversCheck {
                 statement.execute(
                     "FROM ("
                         + MANY_ROWS.formatted(4000)
-                        + ") r INSERT INTO plain SELECT * INSERT INTO iceberg SELECT * INSERT INTO keyed SELECT *"));
+                        + ") r INSERT INTO plain SELECT * INSERT INTO iceberg SELECT * INSERT INTO appended SELECT *"));
     new Thread(insert).start();
     while (!insert.isDone() && stagingFolders() < 2) {
       Thread.sleep(50);

@@ -79,7 +79,7 @@ public class PackageIT {
         .isEqualTo(new Command.Result(0, "", ""));
     assertThat(
             shell(
-                """
+"""
 cd 'my data'; forager sql --format tsv <<'END'
 CREATE TABLE sums AS SELECT sum(body_mass_g) AS total, max(`名`) AS name FROM my_data;
 SELECT * FROM sums;
@@ -111,7 +111,7 @@ END
     Path work = Files.createDirectories(temporary.getRoot().toPath().resolve("my work"));
     Files.writeString(
         work.resolve("formats.sql"),
-        """
+"""
 CREATE TABLE o STORED AS ORC TBLPROPERTIES ('orc.compress'='ZSTD') AS SELECT 1 AS n;
 CREATE TABLE p STORED AS PARQUET TBLPROPERTIES ('parquet.compression'='SNAPPY') AS SELECT * FROM o;
 CREATE TABLE a STORED AS AVRO AS SELECT * FROM p;

@@ -20,7 +20,7 @@ public class TerminalCheck {
 
   private Command onTerminal(String arguments) throws IOException {
     Files.writeString(
-        temporary.newFolder("data").toPath().resolve("a.json"), "{\"n\":41}\n{\"n\":\"x\"}\n");
+        temporary.newFolder("data").toPath().resolve("a.json"), "{\"n\":\"x\"}\n{\"n\":41}\n");
     return new Command(
         temporary.getRoot().toPath(),
         Map.of("TERM", "xterm", "FORAGER", System.getProperty("forager.home") + "/bin/forager"),
@@ -50,7 +50,7 @@ public class TerminalCheck {
     shell.type(
         IntStream.rangeClosed(1, 16)
             .mapToObj(i -> "n AS column_" + i)
-            .collect(joining(", ", "SELECT ", " FROM raw LIMIT 1;")));
+            .collect(joining(", ", "SELECT ", " FROM raw WHERE n = '41';")));
     shell.awaitOutput("column_16 | 41");
     shell.type(" SELECT TRANSFORM (n) USING 'sleep 4' AS s FROM t;");
     shell.awaitOutput("0 of 1 task done");

@@ -55,6 +55,7 @@ public final class EmbeddedHive implements AutoCloseable {
         TaskStateReset.class,
         CursorIsolation.class,
         CancelRelay.class,
+        ShuffleCleanup.class,
         WarningRelay.class);
     addHooks(conf, "hive.semantic.analyzer.hook", CtasFormat.class, NestedBinaries.class);
     // Hive would keep the rows of a WITH clause that is used often in a table of text.
