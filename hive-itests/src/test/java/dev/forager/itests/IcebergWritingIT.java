@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import org.apache.iceberg.HasTableOperations;
 import org.apache.iceberg.Table;
 import org.junit.Rule;
@@ -134,16 +133,8 @@ public class IcebergWritingIT {
 
   @Test
   public void aTaskThatFailsOnceLeavesNoDuplicates() throws Exception {
-    for (int file = 0; file < 3; file++) {
-      hive.write(
-          "numbers/" + file,
-          IntStream.range(file * 20, file * 20 + 20)
-              .mapToObj(n -> "{'n':" + n + "}")
-              .toArray(String[]::new));
-    }
-    hive.createTable("numbers", "n INT");
+    Numbers.create(hive);
     hive.create("t", "(k INT)" + STORED_BY);
-    hive.splitEvery(180);
     hive.use(Engine.TEZ_ROWS);
     int failuresBefore = FailsOnce.FAILURES.get();
 

@@ -16,18 +16,9 @@ import org.junit.Test;
 public class PaimonShuffleIT {
   @Rule public final Hive hive = new Hive();
 
-  /** The numbers 0 to 59, which three tasks read and three write. */
   @Before
-  public void createNumbers() throws Exception {
-    for (int file = 0; file < 3; file++) {
-      hive.write(
-          "numbers/" + file,
-          IntStream.range(file * 20, file * 20 + 20)
-              .mapToObj(n -> "{'n':" + n + "}")
-              .toArray(String[]::new));
-    }
-    hive.createTable("numbers", "n INT");
-    hive.splitEvery(180);
+  public void createNumbersForThreeWriters() throws Exception {
+    Numbers.create(hive);
     hive.set("mapreduce.job.reduces", "3");
   }
 

@@ -26,19 +26,6 @@ public class PaimonWritingIT {
     return paimon;
   }
 
-  /** A table of the numbers 0 to 59, which three tasks read. */
-  private void createNumbers() throws Exception {
-    for (int file = 0; file < 3; file++) {
-      hive.write(
-          "numbers/" + file,
-          IntStream.range(file * 20, file * 20 + 20)
-              .mapToObj(n -> "{'n':" + n + "}")
-              .toArray(String[]::new));
-    }
-    hive.createTable("numbers", "n INT");
-    hive.splitEvery(180);
-  }
-
   @Test
   public void rowsThatWaitForALaterRoundKeepTheirOrder() throws Exception {
     int partitions = 300;
@@ -117,7 +104,7 @@ public class PaimonWritingIT {
 
   @Test
   public void unionsAndMultipleInsertsLoseNothing() throws Exception {
-    createNumbers();
+    Numbers.create(hive);
     for (Engine engine : WRITERS) {
       hive.use(engine);
       String t = "t_" + engine;
@@ -166,7 +153,7 @@ public class PaimonWritingIT {
 
   @Test
   public void upsertsFromSeveralTasksLeaveOneRowAKey() throws Exception {
-    createNumbers();
+    Numbers.create(hive);
     List<List<String>> kinds =
         List.of(
             List.of("dynamic-bucket.target-row-num", "3"),
@@ -195,7 +182,7 @@ public class PaimonWritingIT {
 
   @Test
   public void aTaskThatFailsOnceLeavesNoDuplicates() throws Exception {
-    createNumbers();
+    Numbers.create(hive);
     Paimon appended = create("appended", "k INT");
     Paimon summed =
         create(
@@ -224,7 +211,7 @@ public class PaimonWritingIT {
 
   @Test
   public void aFailedQueryLeavesNoTrace() throws Exception {
-    createNumbers();
+    Numbers.create(hive);
     for (Engine engine : WRITERS) {
       hive.use(engine);
       String t = "t_" + engine;

@@ -133,11 +133,20 @@ public class RowChangesIT {
       hive.run(
           "UPDATE " + t + " SET v = fails_once(v) + 10 WHERE id < 3",
           "DELETE FROM " + t + " WHERE fails_once(id) = 2",
+          "MERGE INTO "
+              + t
+              + " t USING (SELECT inline(array(struct(3), struct(4))) AS (id)) s ON t.id = s.id"
+              + " WHEN MATCHED THEN UPDATE SET v = fails_once(t.v) + 100 WHEN NOT MATCHED THEN INSERT VALUES (s.id, fails_once(s.id), 'b')",
+          "INSERT OVERWRITE TABLE "
+              + t
+              + " SELECT id, fails_once(v) + 1000, part FROM "
+              + t
+              + " WHERE part = 'b'",
           "CREATE TABLE copied" + format.storedBy + " AS SELECT fails_once(v) AS v FROM " + t);
 
-      assertThat(FailsOnce.FAILURES.get() - failuresBefore).isGreaterThanOrEqualTo(3);
-      assertThat(format.rows(hive, t)).containsExactlyInAnyOrder("1|11|a", "3|3|b");
-      assertThat(hive.rows("SELECT v FROM copied")).containsExactlyInAnyOrder("11", "3");
+      assertThat(FailsOnce.FAILURES.get() - failuresBefore).isGreaterThanOrEqualTo(5);
+      assertThat(format.rows(hive, t)).containsExactlyInAnyOrder("1|11|a", "3|1103|b", "4|1004|b");
+      assertThat(hive.rows("SELECT v FROM copied")).containsExactlyInAnyOrder("11", "1103", "1004");
       hive.run("DROP TABLE copied");
     }
   }
