@@ -7,7 +7,7 @@ import java.util.Locale;
 
 /** One line on standard error that is rewritten as work goes on, if that is a terminal. */
 final class Progress implements AutoCloseable {
-  private static final String ERASE_LINE = "\r\033[K";
+
   private static final Duration PAUSE = Duration.ofMillis(100);
 
   private final boolean isShown = Terminals.standardError();
@@ -26,7 +26,7 @@ final class Progress implements AutoCloseable {
       err.format(
               Locale.ROOT,
               "%s%d%%, %s, %,d bad",
-              ERASE_LINE,
+              Terminals.ERASE_LINE,
               100 * bytes / totalBytes,
               Plurals.of(rows + badRows, "row"),
               badRows)
@@ -42,7 +42,7 @@ final class Progress implements AutoCloseable {
   @Override
   public void close() {
     if (isShown) {
-      err.append(ERASE_LINE).flush();
+      err.append(Terminals.ERASE_LINE).flush();
     }
   }
 }

@@ -14,7 +14,7 @@ import org.apache.hive.service.rpc.thrift.TProgressUpdateResp;
 
 /** A line on the terminal that shows how a statement is getting on, once it has taken a while. */
 final class QueryProgress implements InPlaceUpdateStream, AutoCloseable {
-  private static final String ERASE_LINE = "\r\033[K";
+
   private static final long QUIET_MILLIS = 2000;
   private static final long PAUSE_MILLIS = 250;
 
@@ -56,7 +56,7 @@ final class QueryProgress implements InPlaceUpdateStream, AutoCloseable {
             + tasks
             + (megabytes > 0 ? ", " + megabytes + " MB read" : "");
     if (!isClosed && !line.equals(onScreen)) {
-      err.append(ERASE_LINE).append(line).flush();
+      err.append(Terminals.ERASE_LINE).append(line).flush();
       onScreen = line;
     }
   }
@@ -98,7 +98,7 @@ final class QueryProgress implements InPlaceUpdateStream, AutoCloseable {
       isClosed = true;
       timer.cancel();
       if (!onScreen.isEmpty()) {
-        err.append(ERASE_LINE).flush();
+        err.append(Terminals.ERASE_LINE).flush();
       }
     }
   }

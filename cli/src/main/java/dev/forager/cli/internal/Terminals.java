@@ -2,6 +2,8 @@ package dev.forager.cli.internal;
 
 /** Which streams are terminals. The JDK cannot tell them apart, so the start script says. */
 final class Terminals {
+  static final String ERASE_LINE = "\r\033[K";
+
   private Terminals() {}
 
   static boolean standardInput() {

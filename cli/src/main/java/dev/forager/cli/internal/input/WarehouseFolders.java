@@ -16,7 +16,7 @@ public final class WarehouseFolders {
 
   public static final String USUAL_NAME = "forager-warehouse";
 
-  private static final String MARKER = USUAL_NAME + ".properties";
+  public static final String MARKER = USUAL_NAME + ".properties";
 
   private final Set<Path> folders = new LinkedHashSet<>();
 

@@ -4,7 +4,6 @@ import dev.forager.common.internal.hive.HiveReflection;
 import java.util.List;
 import org.apache.hadoop.hive.ql.exec.Utilities;
 import org.apache.hadoop.hive.ql.exec.tez.TezTask;
-import org.apache.hadoop.hive.ql.hooks.QueryLifeTimeHook;
 import org.apache.hadoop.hive.ql.hooks.QueryLifeTimeHookContext;
 import org.apache.hadoop.hive.ql.session.SessionState;
 import org.apache.tez.client.FrameworkClient;
@@ -16,16 +15,10 @@ import org.slf4j.LoggerFactory;
  * Stops the tasks of a statement that is cancelled or times out. Hive asks Tez over a network that
  * the embedded Tez does not have, so this tells Tez directly.
  */
-public final class CancelRelay implements QueryLifeTimeHook {
+public final class CancelRelay implements StatementHook {
   private static final int POLL_MILLIS = 100;
 
   private volatile boolean ended;
-
-  @Override
-  public void beforeCompile(QueryLifeTimeHookContext context) {}
-
-  @Override
-  public void afterCompile(QueryLifeTimeHookContext context, boolean failed) {}
 
   @Override
   public void beforeExecution(QueryLifeTimeHookContext context) {

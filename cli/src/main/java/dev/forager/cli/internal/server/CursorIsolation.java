@@ -2,7 +2,6 @@ package dev.forager.cli.internal.server;
 
 import org.apache.hadoop.hive.ql.exec.FetchTask;
 import org.apache.hadoop.hive.ql.exec.TableScanOperator;
-import org.apache.hadoop.hive.ql.hooks.QueryLifeTimeHook;
 import org.apache.hadoop.hive.ql.hooks.QueryLifeTimeHookContext;
 import org.apache.hadoop.hive.ql.plan.FetchWork;
 
@@ -11,13 +10,7 @@ import org.apache.hadoop.hive.ql.plan.FetchWork;
  * statement may change. A fetch that uses them therefore reads all its rows while it has the server
  * to itself, whatever {@code hive.fetch.task.caching} says.
  */
-public final class CursorIsolation implements QueryLifeTimeHook {
-  @Override
-  public void beforeCompile(QueryLifeTimeHookContext context) {}
-
-  @Override
-  public void afterCompile(QueryLifeTimeHookContext context, boolean failed) {}
-
+public final class CursorIsolation implements StatementHook {
   @Override
   public void beforeExecution(QueryLifeTimeHookContext context) {
     FetchTask fetch = context.getHookContext().getQueryPlan().getFetchTask();
@@ -30,7 +23,4 @@ public final class CursorIsolation implements QueryLifeTimeHook {
     return fetch.getSplitSample() != null
         || (fetch.getSource() instanceof TableScanOperator scan && scan.getConf().hasVirtualCols());
   }
-
-  @Override
-  public void afterExecution(QueryLifeTimeHookContext context, boolean failed) {}
 }

@@ -7,23 +7,13 @@ import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.hive.ql.exec.tez.TezSessionState;
-import org.apache.hadoop.hive.ql.hooks.QueryLifeTimeHook;
 import org.apache.hadoop.hive.ql.hooks.QueryLifeTimeHookContext;
 import org.apache.hadoop.hive.ql.session.SessionState;
 import org.slf4j.LoggerFactory;
 
 /** Deletes what a statement has shuffled. In local mode, Tez keeps that until the session ends. */
-public final class ShuffleCleanup implements QueryLifeTimeHook {
+public final class ShuffleCleanup implements StatementHook {
   private static final String SHUFFLED = ".tez/*/localmode-local-dir/{output,attempt_*}";
-
-  @Override
-  public void beforeCompile(QueryLifeTimeHookContext context) {}
-
-  @Override
-  public void afterCompile(QueryLifeTimeHookContext context, boolean failed) {}
-
-  @Override
-  public void beforeExecution(QueryLifeTimeHookContext context) {}
 
   @Override
   public void afterExecution(QueryLifeTimeHookContext context, boolean failed) {

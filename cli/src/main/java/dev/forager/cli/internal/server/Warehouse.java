@@ -1,5 +1,6 @@
 package dev.forager.cli.internal.server;
 
+import dev.forager.cli.internal.input.WarehouseFolders;
 import java.io.IOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
@@ -15,7 +16,7 @@ import java.util.Properties;
  * ends.
  */
 public final class Warehouse {
-  private static final String MARKER = "forager-warehouse.properties";
+
   private static final String FORMAT = "1";
 
   private final Path folder;
@@ -35,7 +36,7 @@ public final class Warehouse {
   }
 
   public static boolean isAt(Path path) {
-    return Files.exists(path.resolve(MARKER));
+    return Files.exists(path.resolve(WarehouseFolders.MARKER));
   }
 
   /** Opens or creates a warehouse. Empty if another process has it. */
@@ -49,7 +50,7 @@ public final class Warehouse {
         Files.isDirectory(path) ? path.toRealPath() : Files.createDirectories(path).toRealPath();
     FileChannel marker =
         FileChannel.open(
-            folder.resolve(MARKER),
+            folder.resolve(WarehouseFolders.MARKER),
             StandardOpenOption.CREATE,
             StandardOpenOption.READ,
             StandardOpenOption.WRITE);

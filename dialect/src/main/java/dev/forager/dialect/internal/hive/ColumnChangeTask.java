@@ -3,7 +3,6 @@ package dev.forager.dialect.internal.hive;
 import dev.forager.common.internal.hive.HiveVersion;
 import org.apache.hadoop.hive.common.StatsSetupConst;
 import org.apache.hadoop.hive.metastore.HiveMetaHook;
-import org.apache.hadoop.hive.metastore.IMetaStoreClient;
 import org.apache.hadoop.hive.metastore.api.EnvironmentContext;
 import org.apache.hadoop.hive.ql.exec.Task;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
@@ -42,11 +41,9 @@ public final class ColumnChangeTask extends DialectTask {
 
     // Other engines would pair an unchanged partition's columns with the table's by position.
     context.putToProperties(StatsSetupConst.CASCADE, Boolean.toString(table.isPartitioned()));
-    // Once a setting of the metastore has changed, Hive 3.1 hands out another client.
-    IMetaStoreClient metastore = getHive().getMSC();
     PositionalCheck.liftFor(
         getHive(),
-        () -> {
+        metastore -> {
           if (HiveVersion.V4.isRunning()) {
             getHive().alterTable(name, table, context, true);
           } else {

@@ -12,9 +12,12 @@ import org.apache.thrift.TException;
 public final class PositionalCheck {
   private static final String SETTING = "metastore.disallow.incompatible.col.type.changes";
 
-  /** A change of columns that are matched by name. */
+  /**
+   * A change of columns that are matched by name. It gets the client that has lifted the check,
+   * since Hive 3.1 hands out another once a setting of the metastore has changed.
+   */
   public interface Alteration {
-    void run() throws HiveException, TException;
+    void run(IMetaStoreClient metastore) throws HiveException, TException;
   }
 
   private PositionalCheck() {}
@@ -24,7 +27,7 @@ public final class PositionalCheck {
     String before = metastore.getMetaConf(SETTING);
     metastore.setMetaConf(SETTING, "false");
     try {
-      alteration.run();
+      alteration.run(metastore);
     } finally {
       metastore.setMetaConf(SETTING, before);
     }

@@ -57,7 +57,7 @@ final class AlterIcebergColumn extends IcebergStatement {
       protected void run() throws HiveException, TException {
         PositionalCheck.liftFor(
             getHive(),
-            () -> getHive().alterTable(table, getHive().getTable(table), clauses(), true));
+            metastore -> getHive().alterTable(table, getHive().getTable(table), clauses(), true));
       }
     };
   }
