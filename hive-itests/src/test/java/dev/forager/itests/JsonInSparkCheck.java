@@ -5,8 +5,11 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
+import org.apache.commons.io.FileUtils;
 import org.assertj.core.api.SoftAssertions;
 import org.junit.Before;
 import org.junit.Rule;
@@ -107,6 +110,38 @@ public class JsonInSparkCheck {
     assertThat(hive.lines("from_spark"))
         .containsExactlyInAnyOrderElementsOf(hive.lines("from_hive"));
     assertThat(spark.lines("DESCRIBE given")).contains("n|date|null", "o|timestamp|null");
+  }
+
+  /** Operators that keep rows must not see the reader's buffer move on. */
+  @Test
+  public void stringsAndDecimalsAreThoseOfSparksOwnReader() throws Exception {
+    String columns =
+        "s STRING, narrow DECIMAL(18,2), wide DECIMAL(19,2), m MAP<STRING,ARRAY<DECIMAL(3,3)>>";
+    hive.write(
+        "t/a.json",
+        IntStream.range(-10_000, 10_000)
+            .mapToObj(
+                n ->
+                    "{'s':'%d é%s','narrow':%s,'wide':%s,'m':{'k%1$d':[0.%d,0,null]}}"
+                        .formatted(
+                            n,
+                            "\\n".repeat(Math.abs(n % 99)),
+                            BigDecimal.valueOf(n * 99_999_999_999_999L, 2),
+                            BigDecimal.valueOf(n * 99_999_999_999_999L, 1),
+                            Math.abs(n % 1000)))
+            .toArray(String[]::new));
+    spark.createTable(hive, "t", columns);
+    spark.create(hive, "own", "(" + columns + ") USING json");
+    FileUtils.copyDirectory(hive.folder("t").toFile(), hive.folder("own").toFile());
+
+    for (String query :
+        List.of(
+            "SELECT to_json(struct(*)) FROM %s ORDER BY s",
+            "SELECT min(s), max(s), size(collect_set(s)), sum(narrow), avg(wide), count(DISTINCT wide) FROM %s")) {
+      assertThat(spark.lines(query.formatted("t")))
+          .isNotEmpty()
+          .isEqualTo(spark.lines(query.formatted("own")));
+    }
   }
 
   @Test
@@ -221,6 +256,20 @@ public class JsonInSparkCheck {
     assertThat(spark.lines(query + "mixed"))
         .hasSize(2)
         .containsOnly("1500-03-10|1880-01-02 03:04:05");
+  }
+
+  @Test
+  public void aJsonTableMayKeepPartitionsOfItsEarlierFormat() throws Exception {
+    spark.create(
+        hive, "t", "(s STRING, n DECIMAL(5,2), d DATE) PARTITIONED BY (p INT) STORED AS TEXTFILE");
+    spark.run(
+        "INSERT INTO t VALUES ('text', 1.25, DATE '2024-01-02', 1)",
+        "ALTER TABLE t SET SERDE 'dev.forager.json.JsonSerDe'",
+        "INSERT INTO t VALUES ('json', 2.75, DATE '2024-03-04', 2)");
+
+    assertThat(hive.lines("t/p=2")).singleElement().asString().startsWith("{");
+    assertThat(spark.lines("SELECT * FROM t"))
+        .containsExactlyInAnyOrder("text|1.25|2024-01-02|1", "json|2.75|2024-03-04|2");
   }
 
   @Test

@@ -3,8 +3,8 @@ package dev.forager.json;
 import dev.forager.common.internal.hive.DeclaredColumns;
 import dev.forager.common.internal.hive.HiveVersion;
 import dev.forager.common.internal.rows.CarriedRow;
+import dev.forager.common.internal.rows.EngineValues;
 import dev.forager.common.internal.rows.HiveWritables;
-import dev.forager.common.internal.rows.TimeValues;
 import dev.forager.common.internal.serde.PortableSerDe;
 import dev.forager.common.internal.serde.SkippedLines;
 import dev.forager.core.internal.bytes.ByteBuilder;
@@ -93,7 +93,7 @@ public class JsonSerDe extends PortableSerDe {
     if (lines == null) {
       lines = table.json().lineDecoder(settings);
       decodedLine =
-          new HiveWritables(inSpark.map(SparkTable::times).orElseGet(TimeValues::standard))
+          new HiveWritables(inSpark.map(SparkTable::values).orElseGet(EngineValues::standard))
               .ofFields(lines.batch().columns());
     }
     try {

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.forager.common.internal.rows.EngineValues;
 import dev.forager.common.internal.rows.HiveWritables;
-import dev.forager.common.internal.rows.TimeValues;
 import dev.forager.common.internal.rows.VectorizedBatches;
 import dev.forager.json.internal.encode.RowEncoder;
 import dev.forager.json.internal.hive.HiveJsonTable;
@@ -119,7 +119,7 @@ public class RoundTripTest {
     List<Object> rows = new ArrayList<>();
     try (SplitReader reader = table.open(file, 0, file.length, true, 1, new TestTable.Log())) {
       IntFunction<List<?>> row =
-          new HiveWritables(TimeValues.standard()).ofFields(reader.batch().columns());
+          new HiveWritables(EngineValues.standard()).ofFields(reader.batch().columns());
       while (reader.read() > 0) {
         rows.add(
             ObjectInspectorUtils.copyToStandardObject(

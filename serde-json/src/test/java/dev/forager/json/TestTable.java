@@ -5,8 +5,8 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.forager.common.internal.hive.HiveTypes;
+import dev.forager.common.internal.rows.EngineValues;
 import dev.forager.common.internal.rows.HiveWritables;
-import dev.forager.common.internal.rows.TimeValues;
 import dev.forager.core.internal.bytes.ByteBuilder;
 import dev.forager.core.internal.property.TableProperties;
 import dev.forager.core.internal.scan.Filter;
@@ -156,7 +156,7 @@ final class TestTable {
               capacity,
               log)) {
         IntFunction<List<?>> row =
-            new HiveWritables(TimeValues.standard()).ofFields(reader.batch().columns());
+            new HiveWritables(EngineValues.standard()).ofFields(reader.batch().columns());
         for (int count = reader.read(); count > 0; count = reader.read()) {
           IntStream.range(0, count).forEach(at -> rows.add(print(row.apply(at))));
         }

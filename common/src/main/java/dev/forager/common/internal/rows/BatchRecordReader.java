@@ -25,15 +25,18 @@ public abstract class BatchRecordReader<K> implements RecordReader<K, Writable> 
   /** Takes the batch that the reader fills. */
   protected BatchRecordReader(
       BatchReader reader, Batch batch, Optional<VectorizedBatches> vectorized) {
-    this(reader, batch, vectorized, TimeValues.standard());
+    this(reader, batch, vectorized, EngineValues.standard());
   }
 
   protected BatchRecordReader(
-      BatchReader reader, Batch batch, Optional<VectorizedBatches> vectorized, TimeValues times) {
+      BatchReader reader,
+      Batch batch,
+      Optional<VectorizedBatches> vectorized,
+      EngineValues engine) {
     this.reader = reader;
     this.batch = batch;
     this.vectorized = vectorized;
-    rows = new HiveWritables(times).ofFields(batch.columns());
+    rows = new HiveWritables(engine).ofFields(batch.columns());
   }
 
   @Override

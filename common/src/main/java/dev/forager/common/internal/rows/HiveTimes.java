@@ -8,7 +8,7 @@ import org.apache.hadoop.hive.serde2.io.DateWritableV2;
 import org.apache.hadoop.hive.serde2.io.TimestampWritableV2;
 
 /** Dates and times as Hive has them from 3.1 on. */
-final class HiveTimes implements TimeValues {
+final class HiveTimes implements EngineValues {
   @Override
   public IntFunction<?> dates(LongColumn column) {
     return HiveWritables.reused(

@@ -23,7 +23,6 @@ import org.apache.hadoop.hive.common.type.TimestampTZ;
 import org.apache.hadoop.hive.serde2.io.ByteWritable;
 import org.apache.hadoop.hive.serde2.io.DoubleWritable;
 import org.apache.hadoop.hive.serde2.io.HiveCharWritable;
-import org.apache.hadoop.hive.serde2.io.HiveDecimalWritable;
 import org.apache.hadoop.hive.serde2.io.HiveVarcharWritable;
 import org.apache.hadoop.hive.serde2.io.ShortWritable;
 import org.apache.hadoop.hive.serde2.io.TimestampLocalTZWritable;
@@ -32,7 +31,6 @@ import org.apache.hadoop.io.BytesWritable;
 import org.apache.hadoop.io.FloatWritable;
 import org.apache.hadoop.io.IntWritable;
 import org.apache.hadoop.io.LongWritable;
-import org.apache.hadoop.io.Text;
 
 /**
  * Builds the functions that turn a row of columns into what Hive's standard inspectors expect.
@@ -44,10 +42,10 @@ public final class HiveWritables {
     void set(W value, int row);
   }
 
-  private final TimeValues times;
+  private final EngineValues engine;
 
-  public HiveWritables(TimeValues times) {
-    this.times = times;
+  public HiveWritables(EngineValues engine) {
+    this.engine = engine;
   }
 
   /** Takes null for each column that is not read. */
@@ -73,7 +71,7 @@ public final class HiveWritables {
 
   private IntFunction<?> notNull(Column column) {
     if (column.type().is(Kind.DECIMAL)) {
-      return reused(HiveDecimalWritable::new, (value, row) -> HiveDecimals.set(value, column, row));
+      return engine.decimals(column);
     }
     if (column instanceof LongColumn) {
       return integral((LongColumn) column);
@@ -124,7 +122,7 @@ public final class HiveWritables {
       case INT:
         return reused(IntWritable::new, (value, row) -> value.set((int) column.values[row]));
       case DATE:
-        return times.dates(column);
+        return engine.dates(column);
       default:
         return reused(LongWritable::new, (value, row) -> value.set(column.values[row]));
     }
@@ -136,12 +134,10 @@ public final class HiveWritables {
         : reused(DoubleWritable::new, (value, row) -> value.set(column.values[row]));
   }
 
-  private static IntFunction<?> bytes(BytesColumn column) {
+  private IntFunction<?> bytes(BytesColumn column) {
     switch (column.type().kind()) {
       case STRING:
-        return reused(
-            Text::new,
-            (value, row) -> value.set(column.arrays[row], column.starts[row], column.lengths[row]));
+        return engine.strings(column);
       // The Writables of the next two cache their length, and a BytesWritable is often read past
       // its own.
       case VARCHAR:
@@ -160,7 +156,7 @@ public final class HiveWritables {
           new TimestampLocalTZWritable(
               new TimestampTZ(column.epochSecond(row), column.nanos[row], ZoneOffset.UTC));
     }
-    return times.timestamps(column);
+    return engine.timestamps(column);
   }
 
   /** One value for each row, since the elements of a list are all alive at once. */

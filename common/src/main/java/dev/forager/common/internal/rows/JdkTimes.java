@@ -17,7 +17,7 @@ import org.apache.hadoop.hive.serde2.io.TimestampWritable;
  * dates.
  */
 @SuppressWarnings("deprecation") // Such a Hive has no other Writables for dates and times.
-final class JdkTimes implements TimeValues {
+final class JdkTimes implements EngineValues {
   private final boolean byFields = HiveVersion.SPARK.isRunning();
 
   @Override

@@ -46,7 +46,7 @@ public class HiveWritablesTest {
               batch.writers().get(0).setDecimal(0, value);
 
               assertThat(
-                      new HiveWritables(TimeValues.standard())
+                      new HiveWritables(EngineValues.standard())
                           .ofFields(batch.columns())
                           .apply(0)
                           .get(0))
@@ -67,7 +67,8 @@ public class HiveWritablesTest {
       element.start(entry);
       element.parts().get(0).setLong(entry, i);
     }
-    IntFunction<List<?>> rows = new HiveWritables(TimeValues.standard()).ofFields(batch.columns());
+    IntFunction<List<?>> rows =
+        new HiveWritables(EngineValues.standard()).ofFields(batch.columns());
 
     assertThat(rows.apply(0)).hasToString("[null]");
     assertThat(rows.apply(1))

@@ -1,6 +1,6 @@
 package dev.forager.json.internal.hive;
 
-import dev.forager.common.internal.rows.TimeValues;
+import dev.forager.common.internal.rows.EngineValues;
 import dev.forager.common.internal.rows.VectorizedBatches;
 import dev.forager.common.internal.scan.FetchScan;
 import dev.forager.common.internal.scan.HiveScan;
@@ -33,10 +33,10 @@ public final class HiveSplitReader extends JsonRecordReader {
   public HiveSplitReader(
       SplitReader reader,
       Optional<VectorizedBatches> vectorized,
-      TimeValues times,
+      EngineValues engine,
       BooleanSupplier wantsFile,
       Optional<IOContext> offsetColumn) {
-    super(reader, vectorized, times);
+    super(reader, vectorized, engine);
     this.reader = reader;
     this.wantsFile = wantsFile;
     this.offsetColumn = offsetColumn;
@@ -58,7 +58,7 @@ public final class HiveSplitReader extends JsonRecordReader {
                 HiveSettings.sharedBy(job))
             .open(split, vectorized.isPresent() ? Batch.USUAL_CAPACITY : 1, log),
         vectorized,
-        TimeValues.standard(),
+        EngineValues.standard(),
         () -> table.files().takes(scan.location(), split.file()) && scan.mayNeed(split.file()),
         scan.offsetColumn());
   }

@@ -1,7 +1,7 @@
 package dev.forager.json.internal.hive;
 
 import dev.forager.common.internal.rows.BatchRecordReader;
-import dev.forager.common.internal.rows.TimeValues;
+import dev.forager.common.internal.rows.EngineValues;
 import dev.forager.common.internal.rows.VectorizedBatches;
 import dev.forager.json.internal.read.SplitReader;
 import java.io.IOException;
@@ -14,11 +14,12 @@ public class JsonRecordReader extends BatchRecordReader<LongWritable> {
   private final SplitReader reader;
 
   public JsonRecordReader(SplitReader reader, Optional<VectorizedBatches> vectorized) {
-    this(reader, vectorized, TimeValues.standard());
+    this(reader, vectorized, EngineValues.standard());
   }
 
-  JsonRecordReader(SplitReader reader, Optional<VectorizedBatches> vectorized, TimeValues times) {
-    super(reader, reader.batch(), vectorized, times);
+  JsonRecordReader(
+      SplitReader reader, Optional<VectorizedBatches> vectorized, EngineValues engine) {
+    super(reader, reader.batch(), vectorized, engine);
     this.reader = reader;
   }
 

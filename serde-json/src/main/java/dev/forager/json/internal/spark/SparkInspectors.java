@@ -5,21 +5,32 @@ import static java.util.stream.Collectors.toList;
 import dev.forager.common.internal.hive.DeclaredColumns;
 import dev.forager.common.internal.hive.HiveTypes;
 import dev.forager.core.internal.type.ColumnType;
+import dev.forager.core.internal.type.ColumnType.Kind;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorFactory;
 import org.apache.hadoop.hive.serde2.objectinspector.StructObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.primitive.AbstractPrimitiveJavaObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory;
 import org.apache.hadoop.hive.serde2.typeinfo.PrimitiveTypeInfo;
-import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoFactory;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoUtils;
 
-/** Inspectors under which Spark passes {@link SparkTimes} on as they are. */
+/** Inspectors under which Spark passes values of its own form on as they are. */
 final class SparkInspectors {
   /** Spark takes the Java object of a kind of inspector that it does not know. */
   private static final class Unconverted extends AbstractPrimitiveJavaObjectInspector {
-    Unconverted(PrimitiveTypeInfo type) {
+    /** Spark converts a partition's rows unless their inspector is the table's very own. */
+    private static final Map<PrimitiveTypeInfo, Unconverted> BY_TYPE = new ConcurrentHashMap<>();
+
+    static ObjectInspector of(ColumnType type) {
+      return BY_TYPE.computeIfAbsent(
+          (PrimitiveTypeInfo) HiveTypes.toTypeInfo(type, "UTC"), Unconverted::new);
+    }
+
+    private Unconverted(PrimitiveTypeInfo type) {
       super(type);
     }
 
@@ -29,25 +40,30 @@ final class SparkInspectors {
     }
   }
 
+  /** For {@link SparkValues}. */
   static final SparkInspectors FOR_READING =
       new SparkInspectors(
-          new Unconverted(TypeInfoFactory.dateTypeInfo),
-          new Unconverted(TypeInfoFactory.timestampTypeInfo));
+          type ->
+              type.is(Kind.DATE, Kind.TIMESTAMP, Kind.DECIMAL, Kind.STRING)
+                  ? Unconverted.of(type)
+                  : standard(type));
 
   /**
    * Spark's writer swaps each inspector for the standard one of its type, so the type must differ.
    */
   static final SparkInspectors FOR_WRITING =
       new SparkInspectors(
-          PrimitiveObjectInspectorFactory.javaIntObjectInspector,
-          PrimitiveObjectInspectorFactory.javaLongObjectInspector);
+          type ->
+              type.is(Kind.DATE)
+                  ? PrimitiveObjectInspectorFactory.javaIntObjectInspector
+                  : type.is(Kind.TIMESTAMP)
+                      ? PrimitiveObjectInspectorFactory.javaLongObjectInspector
+                      : standard(type));
 
-  private final ObjectInspector dates;
-  private final ObjectInspector timestamps;
+  private final Function<ColumnType, ObjectInspector> scalars;
 
-  private SparkInspectors(ObjectInspector dates, ObjectInspector timestamps) {
-    this.dates = dates;
-    this.timestamps = timestamps;
+  private SparkInspectors(Function<ColumnType, ObjectInspector> scalars) {
+    this.scalars = scalars;
   }
 
   StructObjectInspector of(DeclaredColumns columns) {
@@ -58,10 +74,6 @@ final class SparkInspectors {
     List<ObjectInspector> parts =
         type.fields().stream().map(field -> of(field.type())).collect(toList());
     switch (type.kind()) {
-      case DATE:
-        return dates;
-      case TIMESTAMP:
-        return timestamps;
       case ARRAY:
         return ObjectInspectorFactory.getStandardListObjectInspector(parts.get(0));
       case MAP:
@@ -69,8 +81,12 @@ final class SparkInspectors {
       case STRUCT:
         return ObjectInspectorFactory.getStandardStructObjectInspector(type.names(), parts);
       default:
-        return TypeInfoUtils.getStandardWritableObjectInspectorFromTypeInfo(
-            HiveTypes.toTypeInfo(type, "UTC"));
+        return scalars.apply(type);
     }
+  }
+
+  private static ObjectInspector standard(ColumnType type) {
+    return TypeInfoUtils.getStandardWritableObjectInspectorFromTypeInfo(
+        HiveTypes.toTypeInfo(type, "UTC"));
   }
 }

@@ -1,6 +1,6 @@
 package dev.forager.json.internal.spark;
 
-import dev.forager.common.internal.rows.TimeValues;
+import dev.forager.common.internal.rows.EngineValues;
 import dev.forager.common.internal.scan.HiveScan;
 import dev.forager.core.internal.InvalidTableException;
 import dev.forager.core.internal.scan.Filter;
@@ -51,13 +51,13 @@ public final class SparkTable {
             .scan(scan.projection(table.row()), Filter.ALL_ROWS, HiveSettings.of(job))
             .open(split, ROWS_A_BATCH, SparkDriver.logOfTask(job)),
         Optional.empty(),
-        HiveJsonTable.namesOwnSerDe(scan.table()) ? new SparkTimes(job) : TimeValues.standard(),
+        HiveJsonTable.namesOwnSerDe(scan.table()) ? new SparkValues(job) : EngineValues.standard(),
         () -> table.files().takes(scan.location(), split.file()),
         Optional.empty());
   }
 
-  public TimeValues times() {
-    return inspectsAsHive ? TimeValues.standard() : new SparkTimes(statement);
+  public EngineValues values() {
+    return inspectsAsHive ? EngineValues.standard() : new SparkValues(statement);
   }
 
   public StructObjectInspector inspector() {

@@ -1,23 +1,18 @@
 package dev.forager.json.internal.spark;
 
-import dev.forager.common.internal.rows.TimeValues;
-import dev.forager.core.internal.column.LongColumn;
-import dev.forager.core.internal.column.TimestampColumn;
 import dev.forager.json.internal.encode.JsonWriter;
 import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.zone.ZoneRules;
-import java.util.function.IntFunction;
 import org.apache.hadoop.conf.Configuration;
 
 /**
- * Dates and timestamps in Spark's own form, as days and microseconds. Through Hive's types they
- * would pass the Julian calendar and the JVM's zone. A timestamp is an instant in Spark, so it is
- * the one at which the session's zone shows the table's wall-clock time.
+ * A timestamp is an instant in Spark, so it is the one at which the session's zone shows the
+ * table's wall-clock time.
  */
-final class SparkTimes implements TimeValues {
+final class SparkTimes {
   static final String DRIVER_ZONE = "forager.spark." + "driver.zone";
   private static final long MICROS_A_SECOND = 1_000_000;
   private static final int NANOS_A_MICRO = 1000;
@@ -38,25 +33,13 @@ final class SparkTimes implements TimeValues {
             .getRules();
   }
 
-  @Override
-  public IntFunction<?> dates(LongColumn column) {
-    return row -> (int) column.values[row];
-  }
-
-  @Override
-  public IntFunction<?> timestamps(TimestampColumn column) {
-    return row ->
-        toInstant(column.epochSecond(row)) * MICROS_A_SECOND + column.nanos[row] / NANOS_A_MICRO;
-  }
-
   /**
    * As in Spark's casts, a time that is skipped or repeated takes the offset from before the
    * change.
    */
-  private long toInstant(long wallClock) {
-    return wallClock
-        - zone.getOffset(LocalDateTime.ofEpochSecond(wallClock, 0, ZoneOffset.UTC))
-            .getTotalSeconds();
+  long toMicros(long wallClock, int nanos) {
+    ZoneOffset offset = zone.getOffset(LocalDateTime.ofEpochSecond(wallClock, 0, ZoneOffset.UTC));
+    return (wallClock - offset.getTotalSeconds()) * MICROS_A_SECOND + nanos / NANOS_A_MICRO;
   }
 
   void write(long micros, JsonWriter writer) {

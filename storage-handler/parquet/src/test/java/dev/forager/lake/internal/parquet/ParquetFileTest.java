@@ -6,8 +6,8 @@ import static org.quicktheories.generators.SourceDSL.integers;
 import static org.quicktheories.generators.SourceDSL.lists;
 
 import dev.forager.common.internal.hive.HiveTypes;
+import dev.forager.common.internal.rows.EngineValues;
 import dev.forager.common.internal.rows.HiveWritables;
-import dev.forager.common.internal.rows.TimeValues;
 import dev.forager.core.internal.column.Batch;
 import dev.forager.core.internal.scan.Comparison;
 import dev.forager.core.internal.scan.Filter;
@@ -64,7 +64,7 @@ public class ParquetFileTest {
       file.pushDown(filter, match);
       batch.writers().forEach((position, writer) -> file.fill(match.parts().get(position), writer));
       return IntStream.range(0, file.read())
-          .mapToObj(new HiveWritables(TimeValues.standard()).ofFields(batch.columns()))
+          .mapToObj(new HiveWritables(EngineValues.standard()).ofFields(batch.columns()))
           .map(Object::toString)
           .toList();
     }
