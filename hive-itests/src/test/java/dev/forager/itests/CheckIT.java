@@ -1,5 +1,7 @@
 package dev.forager.itests;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -12,6 +14,7 @@ import dev.forager.cli.internal.check.TableCheck;
 import dev.forager.cli.internal.check.WrittenDefinition;
 import dev.forager.cli.internal.input.HadoopFileSystems;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -103,6 +106,23 @@ public class CheckIT {
         .hasMessageContaining("check follows only");
     assertThatThrownBy(() -> catchingUp(written("CREATE TABLE a (n INT)")))
         .hasMessageContaining("so name the files to check");
+  }
+
+  @Test
+  public void aDefinitionMustBeInUtf8() throws Exception {
+    Path root = temporary.getRoot().toPath();
+    String create = "CREATE TABLE t (`größe` INT);\r\n";
+    Files.writeString(root.resolve("a.json"), "{\"größe\":1}");
+    Files.writeString(root.resolve("marked.sql"), "\ufeff" + create);
+    assertThat(shell("forager check marked.sql a.json"))
+        .isEqualTo(new Command.Result(0, "1 good row and 0 bad rows in 1 file\n", ""));
+
+    for (Charset charset : List.of(ISO_8859_1, UTF_16)) {
+      Files.writeString(root.resolve("t.sql"), create, charset);
+      assertThat(shell("forager check t.sql a.json").err())
+          .startsWith("t.sql is no definition in UTF-8");
+      assertThat(shell("forager sql -f t.sql").err()).contains("t.sql is not UTF-8 text");
+    }
   }
 
   @Test

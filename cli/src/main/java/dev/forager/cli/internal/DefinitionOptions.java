@@ -1,7 +1,5 @@
 package dev.forager.cli.internal;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.forager.cli.internal.check.CheckedTable;
 import dev.forager.cli.internal.check.StoredDefinition;
 import dev.forager.cli.internal.check.WrittenDefinition;
@@ -108,7 +106,10 @@ final class DefinitionOptions {
     }
     return Optional.of(text)
         .filter(bytes -> bytes.length < LONGEST_DEFINITION)
-        .map(bytes -> new String(bytes, UTF_8))
+        .map(
+            bytes ->
+                Script.decode(bytes)
+                    .orElseThrow(() -> misuse(source + " is no definition in UTF-8")))
         .filter(sql -> !sql.stripLeading().startsWith("{") && !sql.stripLeading().startsWith("["))
         .flatMap(
             sql -> WrittenDefinition.of(Script.parse(sql).stream().map(Script.Step::sql).toList()))

@@ -1,7 +1,12 @@
 package dev.forager.cli.internal;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -24,6 +29,15 @@ public final class Script {
           Pattern.DOTALL | Pattern.COMMENTS);
 
   private Script() {}
+
+  /** Empty if the bytes are not UTF-8. To replace some would change names and values. */
+  static Optional<String> decode(byte[] bytes) {
+    try {
+      return Optional.of(UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString());
+    } catch (CharacterCodingException e) {
+      return Optional.empty();
+    }
+  }
 
   public static List<Step> parse(String text) {
     List<Step> steps = new ArrayList<>();

@@ -1,11 +1,7 @@
 package dev.forager.cli.internal;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.forager.cli.internal.result.ResultFormat;
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -51,16 +47,13 @@ final class SqlCommand implements Callable<Integer> {
       try {
         return text != null
             ? text
-            : UTF_8
-                .newDecoder()
-                .decode(
-                    ByteBuffer.wrap(
-                        file != null ? Files.readAllBytes(file) : System.in.readAllBytes()))
-                .toString();
+            : Script.decode(file != null ? Files.readAllBytes(file) : System.in.readAllBytes())
+                .orElseThrow(
+                    () ->
+                        new IOException(
+                            Objects.toString(file, "Standard input") + " is not UTF-8 text"));
       } catch (NoSuchFileException e) {
         throw new IOException("No such file: " + file, e);
-      } catch (CharacterCodingException e) {
-        throw new IOException(Objects.toString(file, "Standard input") + " is not UTF-8 text", e);
       }
     }
   }
