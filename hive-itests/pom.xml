@@ -397,6 +397,12 @@
       <id>checks</id>
       <dependencies>
         <dependency>
+          <groupId>org.postgresql</groupId>
+          <artifactId>postgresql</artifactId>
+          <version>42.7.13</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
           <groupId>dev.forager</groupId>
           <artifactId>forager-engine-cluster</artifactId>
           <version>${project.version}</version>
@@ -462,7 +468,7 @@
                       <version>${hive.version}</version>
                       <classifier>bin</classifier>
                       <type>tar.gz</type>
-                      <includes>**/hive-schema-4.0.0.derby.sql</includes>
+                      <includes>**/hive-schema-4.0.0.derby.sql,**/hive-schema-4.0.0.postgres.sql</includes>
                       <fileMappers>
                         <fileMapper implementation="org.codehaus.plexus.components.io.filemappers.FlattenFileMapper"/>
                       </fileMappers>

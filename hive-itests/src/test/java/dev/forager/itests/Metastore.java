@@ -25,8 +25,7 @@ import org.apache.thrift.TException;
 
 /** A metastore as other engines reach it. */
 final class Metastore {
-  private static final Path SCHEMA =
-      Engines.SOURCE.resolve("hive-itests/target/metastore/hive-schema-4.0.0.derby.sql");
+  private static final Path SCHEMAS = Engines.SOURCE.resolve("hive-itests/target/metastore");
 
   private static Metastore shared;
   private static Endpoint sharedServer;
@@ -44,7 +43,10 @@ final class Metastore {
     return new Metastore(settings);
   }
 
-  /** A service that grants locks, and lasts as long as the tests. */
+  /**
+   * A service that grants locks, and lasts as long as the tests. It is on PostgreSQL, since on
+   * Derby one client's check of a lock can deadlock with another's request.
+   */
   static Metastore shared() throws Exception {
     if (shared == null) {
       shared = start(true);
@@ -68,13 +70,9 @@ final class Metastore {
     settings.put("hive.metastore.thrift.bind.host", "127.0.0.1");
     settings.put("hive.metastore.port", Integer.toString(port));
     if (grantsLocks) {
-      settings.put("datanucleus.schema.autoCreateAll", "false");
-      // As in other databases, since Derby cannot compare a CLOB.
-      settings.put(
-          "javax.jdo.option.ConnectionURL",
-          wholeDatabase(
-              root.resolve("derby"),
-              script().replaceFirst("(\"TABLE_PARAMS\" .*)CLOB", "$1VARCHAR(32672)")));
+      settings.putAll(
+          new Postgres()
+              .createMetastoreDatabase(SCHEMAS.resolve("hive-schema-4.0.0.postgres.sql")));
     }
     Engines.writeSite(root.resolve("hive-site.xml"), settings);
     Engines.serve(
@@ -83,7 +81,6 @@ final class Metastore {
         root.resolve("server.log"),
         List.of(
             Engines.opens(),
-            "-Dderby.system.durability=test",
             "-Dderby.stream.error.file=" + root.resolve("derby.log"),
             "-Dforager.log=" + root.resolve("hive.log"),
             "org.apache.hadoop.hive.metastore.HiveMetaStore"));
@@ -98,18 +95,15 @@ final class Metastore {
             "datanucleus.schema.autoCreateAll",
             "false",
             "javax.jdo.option.ConnectionURL",
-            wholeDatabase(newFolder("metastore").resolve("derby"), script())));
-  }
-
-  private static String script() throws IOException {
-    return Files.readString(SCHEMA);
+            installedDerby(newFolder("metastore").resolve("derby"))));
   }
 
   private static Path newFolder(String prefix) throws IOException {
     return Files.createTempDirectory(Path.of("").toAbsolutePath(), prefix);
   }
 
-  private static String wholeDatabase(Path folder, String script) throws IOException, SQLException {
+  private static String installedDerby(Path folder) throws IOException, SQLException {
+    String script = Files.readString(SCHEMAS.resolve("hive-schema-4.0.0.derby.sql"));
     String url = "jdbc:derby:" + folder;
     try (Connection database = DriverManager.getConnection(url + ";create=true");
         Statement statement = database.createStatement()) {
