@@ -163,6 +163,26 @@ public class IcebergRacesCheck {
   }
 
   @Test
+  public void aRequestThatFailsInTheQueueBlocksNobody() throws Exception {
+    Table table = create(Map.of());
+    Postgres.get()
+        .execute(
+            "ALTER TABLE \"HIVE_LOCKS\" ADD CONSTRAINT only_waiting CHECK (\"HL_LOCK_STATE\" = 'w') NOT VALID");
+    try {
+      hive.expectFailure("INSERT INTO t VALUES (1)", "Cannot lock " + hive.database() + ".t");
+    } finally {
+      Postgres.get().execute("ALTER TABLE \"HIVE_LOCKS\" DROP CONSTRAINT only_waiting");
+    }
+
+    try (HiveMetaStoreClient client = metastore.client()) {
+      assertThat(client.showLocks(new ShowLocksRequest()).getLocks()).isEmpty();
+    }
+    hive.run("INSERT INTO t VALUES (2)");
+    table.refresh();
+    assertThat(Iceberg.rows(table)).containsExactly("(2)");
+  }
+
+  @Test
   public void aStatementDoesNotWaitForItsOwnLock() throws Exception {
     Table table = create(Map.of());
     Map<String, String> locking =

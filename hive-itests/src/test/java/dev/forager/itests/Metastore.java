@@ -71,7 +71,7 @@ final class Metastore {
     settings.put("hive.metastore.port", Integer.toString(port));
     if (grantsLocks) {
       settings.putAll(
-          new Postgres()
+          Postgres.get()
               .createMetastoreDatabase(SCHEMAS.resolve("hive-schema-4.0.0.postgres.sql")));
     }
     Engines.writeSite(root.resolve("hive-site.xml"), settings);

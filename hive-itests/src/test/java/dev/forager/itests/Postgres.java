@@ -22,10 +22,19 @@ final class Postgres {
           ? List.of("setpriv", "--reuid=65534", "--regid=65534", "--clear-groups")
           : List.of();
 
+  private static Postgres started;
+
   private final Path folder = Files.createTempDirectory("forager-postgres");
   private final String port = Integer.toString(EmbeddedHive.freePort());
 
-  Postgres() throws IOException, InterruptedException {
+  static Postgres get() throws IOException, InterruptedException {
+    if (started == null) {
+      started = new Postgres();
+    }
+    return started;
+  }
+
+  private Postgres() throws IOException, InterruptedException {
     Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwxrwxrwx"));
     runToEnd(
         WITHOUT_PRIVILEGES,
@@ -56,7 +65,7 @@ final class Postgres {
             .redirectOutput(Path.of("postgres.log").toFile())
             .start();
     Runtime.getRuntime().addShutdownHook(new Thread(() -> end(server)));
-    while (run(List.of(), "pg_isready", "-h", "127.0.0.1", "-p", port, "-U", USER).status() != 0) {
+    while (run(List.of(), "pg_isready", "-U", USER, "-d", address()).status() != 0) {
       assertThat(server.isAlive()).as(Files.readString(Path.of("postgres.log"))).isTrue();
       Thread.sleep(100);
     }
@@ -71,27 +80,28 @@ final class Postgres {
   /** Runs a metastore's script, and returns the settings by which a metastore uses the result. */
   Map<String, String> createMetastoreDatabase(Path script)
       throws IOException, InterruptedException {
-    String address = "postgresql://127.0.0.1:" + port + "/postgres";
-    runToEnd(
-        List.of(),
-        "psql",
-        "-X",
-        "-U",
-        USER,
-        "-v",
-        "ON_ERROR_STOP=1",
-        "-f",
-        script.toString(),
-        address);
+    psql("--file=" + script);
     return Map.of(
         "datanucleus.schema.autoCreateAll",
         "false",
         "javax.jdo.option.ConnectionDriverName",
         "org.postgresql.Driver",
         "javax.jdo.option.ConnectionURL",
-        "jdbc:" + address,
+        "jdbc:" + address(),
         "javax.jdo.option.ConnectionUserName",
         USER);
+  }
+
+  void execute(String sql) throws IOException, InterruptedException {
+    psql("--command=" + sql);
+  }
+
+  private void psql(String work) throws IOException, InterruptedException {
+    runToEnd(List.of(), "psql", "-X", "-U", USER, "-v", "ON_ERROR_STOP=1", work, address());
+  }
+
+  private String address() {
+    return "postgresql://127.0.0.1:" + port + "/postgres";
   }
 
   private void runToEnd(List<String> launcher, String program, String... arguments)

@@ -6,6 +6,8 @@ import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.time.Duration;
 import java.util.OptionalLong;
+import java.util.UUID;
+import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.hive.common.TableName;
 import org.apache.hadoop.hive.metastore.IMetaStoreClient;
@@ -15,6 +17,7 @@ import org.apache.hadoop.hive.metastore.api.DataOperationType;
 import org.apache.hadoop.hive.metastore.api.LockResponse;
 import org.apache.hadoop.hive.metastore.api.LockState;
 import org.apache.hadoop.hive.metastore.api.ShowLocksRequest;
+import org.apache.hadoop.hive.metastore.api.ShowLocksResponseElement;
 import org.apache.hadoop.hive.metastore.conf.MetastoreConf;
 import org.apache.hadoop.security.UserGroupInformation;
 import org.apache.thrift.TApplicationException;
@@ -37,6 +40,7 @@ public final class MetastoreLock {
 
   private final TableName table;
   private final Configuration conf;
+  private final String agent = "Forager " + UUID.randomUUID();
 
   public MetastoreLock(TableName table, Configuration conf) {
     this.table = table;
@@ -54,7 +58,7 @@ public final class MetastoreLock {
               : OptionalLong.of(acquire(metastore));
     } catch (TException e) {
       if (!(e instanceof TApplicationException) || !lacksTablesForLocks()) {
-        throw cannotLock(e);
+        throw withdrawAfter(e);
       }
       ClientLog.warn(
           conf,
@@ -75,7 +79,7 @@ public final class MetastoreLock {
     try {
       lock = acquire(StoredEntries.client(conf));
     } catch (TException e) {
-      throw cannotLock(e);
+      throw withdrawAfter(e);
     }
     try {
       commit.run();
@@ -101,7 +105,13 @@ public final class MetastoreLock {
     }
   }
 
-  private IOException cannotLock(TException cause) {
+  /** A request that failed may be in the metastore's queue all the same, and block every writer. */
+  private IOException withdrawAfter(TException cause) {
+    try {
+      locksOf(agent, StoredEntries.client(conf)).forEach(lock -> release(lock.getLockid()));
+    } catch (TException e) {
+      cause.addSuppressed(e);
+    }
     return new IOException(
         "Cannot lock " + table.getNotEmptyDbTable() + " in the metastore", cause);
   }
@@ -126,25 +136,23 @@ public final class MetastoreLock {
 
   /** Even a shared lock of Hive's keeps other engines' commits out, and would keep this one out. */
   private boolean isHeldByStatement(IMetaStoreClient metastore) throws TException {
-    if (!conf.get("hive.txn.manager", "").endsWith("DbTxnManager")) {
-      return false;
-    }
+    return conf.get("hive.txn.manager", "").endsWith("DbTxnManager")
+        && locksOf(conf.get("hive.query.id", ""), metastore)
+            .anyMatch(lock -> lock.getState() == LockState.ACQUIRED);
+  }
+
+  private Stream<ShowLocksResponseElement> locksOf(String holder, IMetaStoreClient metastore)
+      throws TException {
     ShowLocksRequest locks = new ShowLocksRequest();
     locks.setDbname(table.getDb());
     locks.setTablename(table.getTable());
     return metastore.showLocks(locks).getLocks().stream()
-        .anyMatch(
-            lock ->
-                lock.getState() == LockState.ACQUIRED && statement().equals(lock.getAgentInfo()));
-  }
-
-  private String statement() {
-    return conf.get("hive.query.id", "Forager");
+        .filter(lock -> holder.equals(lock.getAgentInfo()));
   }
 
   private LockResponse request(IMetaStoreClient metastore) throws IOException, TException {
     return metastore.lock(
-        new LockRequestBuilder(statement())
+        new LockRequestBuilder(agent)
             .setUser(UserGroupInformation.getCurrentUser().getShortUserName())
             .addLockComponent(
                 new LockComponentBuilder()
