@@ -7,7 +7,6 @@ import java.util.Locale;
 
 /** One line on standard error that is rewritten as work goes on, if that is a terminal. */
 final class Progress implements AutoCloseable {
-
   private static final Duration PAUSE = Duration.ofMillis(100);
 
   private final boolean isShown = Terminals.standardError();

@@ -14,7 +14,6 @@ import org.apache.hive.service.rpc.thrift.TProgressUpdateResp;
 
 /** A line on the terminal that shows how a statement is getting on, once it has taken a while. */
 final class QueryProgress implements InPlaceUpdateStream, AutoCloseable {
-
   private static final long QUIET_MILLIS = 2000;
   private static final long PAUSE_MILLIS = 250;
 

@@ -16,7 +16,6 @@ import java.util.Properties;
  * ends.
  */
 public final class Warehouse {
-
   private static final String FORMAT = "1";
 
   private final Path folder;
