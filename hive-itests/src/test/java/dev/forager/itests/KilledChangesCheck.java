@@ -32,7 +32,9 @@ public class KilledChangesCheck {
     MERGE(
         "MERGE INTO %s t USING (SELECT id AS n FROM numbers) s ON t.id = s.n WHEN MATCHED THEN UPDATE SET v = t.v + 1 + %s",
         12000),
-    DELETE("DELETE FROM %s WHERE id + %s >= 1000", 4000);
+    DELETE("DELETE FROM %s WHERE id + %s >= 1000", 4000),
+    INSERT("INSERT INTO %s SELECT id + 3000, 1 + %s FROM numbers", 7000),
+    OVERWRITE("INSERT OVERWRITE TABLE %s SELECT id, 5 + %s FROM numbers", 15000);
 
     final String sql;
     final int sumAfter;
